@@ -70,7 +70,8 @@ class Scan(BaseModel):
     # These keep the order among the readers of one machine. They name a scan as `reader/id`.
     machine: str | None = Field(None, min_length=1, max_length=64)  # by default, the reader
     after: str | None = Field(None, min_length=1, max_length=200)  # the scan made before this
-    behind: str | None = Field(None, min_length=1, max_length=200)  # an unanswered one goes first
+    # An unanswered scan that must be played first.
+    behind: str | None = Field(None, min_length=1, max_length=200)
 
     @model_validator(mode="before")
     @classmethod
@@ -181,7 +182,7 @@ class Topics:
 
     @property
     def echo(self) -> str:
-        """A table listens for its own word here, to see that its login may use these topics."""
+        """A table publishes here and listens, to check that its login may use these topics."""
         return f"tableside/{self.table}/echo"
 
     def scan(self, reader: str) -> str:
@@ -191,7 +192,7 @@ class Topics:
         return f"tableside/{self.table}/readers/{reader}/result"
 
     def clock(self, reader: str) -> str:
-        """A reader that gives `clock_s` says it here on connecting, as a bare number."""
+        """A reader that uses `clock_s` publishes its clock here on connecting, as a number."""
         return f"tableside/{self.table}/readers/{reader}/clock"
 
     def look(self, reader: str) -> str:

@@ -57,7 +57,7 @@ class Driver:
     stop_within_s = 2.0
     rounds = float("inf")  # how often the pages are gone through, before the first one stays
     ticks = False  # it shows a running timer
-    words = ENGLISH  # those of the last panel
+    words = ENGLISH  # from the last panel
 
     def open(self) -> None:
         """Connect to the hardware."""

@@ -70,7 +70,8 @@ class EinkDriver(Driver):
         self.width, self.height = self._ask(self._display, _START_S)
 
     def pages(self, panel: Panel, join: str) -> list["Image"]:
-        panel = panel.model_copy(update={"timer": None})  # not even a pause is worth a refresh
+        # Even a paused timer is not worth a refresh.
+        panel = panel.model_copy(update={"timer": None})
         return super().pages(panel if self._full_every else lasting(panel), join)
 
     def page_s(self, panel: Panel) -> float:

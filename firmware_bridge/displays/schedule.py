@@ -25,7 +25,8 @@ class Schedule:
         self._content: tuple[Panel, str] | None = None
         self._pages: list[Image] = []
         self._page_s = inf
-        self._timer: tuple[Timer, float] | None = None  # one that ticks here, and when it came
+        # The running timer, and when it was received.
+        self._timer: tuple[Timer, float] | None = None
         self._pixels: bytes | None = None
         self._lost_since: float | None = None
         self._paged_at = self._shown_at = self._test_until = self._retry_at = -inf
@@ -104,7 +105,7 @@ class Schedule:
         driver = self._driver
         if (panel, join) != self._content:
             pages = driver.pages(panel, join)
-            if pages != self._pages:  # a panel that looks the same does not start them again
+            if pages != self._pages:  # identical pages keep turning, and do not restart
                 self._pages, self._paged_at = pages, self._clock()
             self._content, self._page_s = (panel, join), driver.page_s(panel)
         turns, count = self._turns(self._clock()), len(self._pages)

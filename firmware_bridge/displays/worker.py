@@ -34,7 +34,7 @@ class DisplayWorker:
         self._connected = connected
         self._join = join
         self._woken = threading.Event()
-        self._newest: tuple[Panel | None, float] = None, 0.0  # and when it came
+        self._newest: tuple[Panel | None, float] = None, 0.0  # the panel, and when it was received
         self._stopping = False
 
     def offer(self, panel: Panel) -> None:

@@ -9,7 +9,7 @@ from firmware_bridge.drawing.cards import draw_card
 from firmware_bridge.drawing.meters import draw_meter
 from firmware_bridge.panel import SHORT, Card, Panel, in_position
 
-_ALWAYS_DRAWN = 5  # meters; of more, those with no room go on a page of text
+_ALWAYS_DRAWN = 5  # meters; beyond five, any that do not fit go on a page of text
 
 
 def draw_essentials(canvas: Canvas, panel: Panel, box: Box) -> None:
@@ -136,7 +136,7 @@ def _equal_rows(canvas: Canvas, widths: Sequence[int], box: Box) -> list[Box]:
 
 
 def _stack(canvas: Canvas, count: int, box: Box, lead: float, at: int = 0) -> list[Box]:
-    """Row `at` at least `lead` lines high, and as many of the other rows as fit."""
+    """Split `box` into as many of `count` rows as fit. Row `at` is at least `lead` lines high."""
     unit = canvas.unit
     gap = canvas.gap if count <= 3 else canvas.gap // 2
     least = unit * 1.5 if canvas.framed else 11 if count > 3 else unit

@@ -11,7 +11,7 @@ from firmware_bridge.drawing.text import SMALLEST, Type, clean
 from firmware_bridge.panel import Card, Face
 
 _MOST_FACES = 8
-_MOST_CARDS = 4  # in one place; any more are drawn as one with the last
+_MOST_CARDS = 4  # in one place; any further cards are merged into the last
 _INITIAL = 8  # pixels across for a label's first letter
 _LEAST_CELL = 11  # pixels across for a shape and the space round it
 
@@ -55,7 +55,8 @@ def _heading(canvas: Canvas, card: Card, box: Box) -> Box:
     beside: Box | None = top.cut_left(width, gap * 2)[1]
     if beside and not canvas.framed:  # keep clear of the dividing line, which would read as an I
         beside = beside.cut_right(4)[1]
-    spare = 4.5 if card.detail else 2.4 if canvas.framed else 3  # lines, to give the note one
+    # The height, in lines, from which the note gets a line of its own.
+    spare = 4.5 if card.detail else 2.4 if canvas.framed else 3
     for text, ink, lines in ((card.detail, canvas.ink, 1.8), (card.note, canvas.muted, spare)):
         if not clean(text):
             continue

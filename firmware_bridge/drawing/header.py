@@ -8,9 +8,9 @@ from firmware_bridge.panel import Panel
 
 
 def without_repeat(canvas: Canvas, panel: Panel, width: float) -> Panel:
-    """Where the prompt repeats the start of a headline, such as "Explore, then Slow Powers".
+    """Avoid saying a step twice, in the prompt and in a headline like "Explore, then Slow Powers".
 
-    The prompt leads if it fits the headline's `width`. Else the stamp replaces the headline.
+    The prompt becomes the headline if it fits `width`. Otherwise the stamp does.
     """
     first, _, then = panel.headline.partition(", ")
     if panel.scores or not (then and first == panel.short_headline and first in panel.prompt):

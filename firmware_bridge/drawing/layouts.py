@@ -80,7 +80,8 @@ def screen_pages(
             pages.append(finished(page))
         if not live:
             return pages
-        pages *= 2 if len(pages) == 1 else 1  # it stays twice as long as the game
+        # A one-page question stays twice as long as the game's page.
+        pages *= 2 if len(pages) == 1 else 1
 
     code = _usual_page(canvas, panel, join, margin)
     game = finished(canvas)

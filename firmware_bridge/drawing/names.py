@@ -30,7 +30,7 @@ def with_writable_names(panel: Panel, can_write: Callable[[str], bool]) -> Panel
     def renamed(text: str) -> str:
         return names.sub(lambda found: written[found[0]], text)
 
-    # Two names may begin alike, so the colour tells whose name the short headline begins.
+    # The short headline may be the start of several names, so the panel's colour decides.
     whose = [it for it in panel.players if it.name and it.name[:SHORT] == panel.short_headline]
     whose.sort(key=lambda player: player.colour != panel.colour)
     question = panel.question and panel.question.model_copy(

@@ -8,7 +8,7 @@ from firmware_bridge.drawing.box import Box
 from firmware_bridge.drawing.canvas import LINE, RIGHT, Canvas
 from firmware_bridge.drawing.text import SMALLEST, clean
 
-_LEAST_EMS = 22  # of a note that is cut short; any less gives little more than its card's name
+_LEAST_EMS = 22  # a note cut shorter than this would show little more than its card's name
 
 
 def draw_notes(canvas: Canvas, notes: Sequence[str], box: Box, keep: int) -> Box:

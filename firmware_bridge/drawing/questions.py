@@ -104,7 +104,7 @@ def _blocks(canvas: Canvas, panel: Panel, width: int, size: int) -> Iterator[_Bl
 def _answers(
     canvas: Canvas, answers: Sequence[str], width: int, size: int, across: int
 ) -> list[_Block]:
-    """In `across` columns, numbered row by row. Empty if so many would break a word."""
+    """The answers in `across` columns, numbered row by row. Empty if a word would not fit."""
     room = (width - (across - 1) * (size // 2)) // across - _indent(size)
     words = (word for answer in answers for word in answer.split())
     if across > 1 and any(canvas.plain.width(word, size) > room for word in words):

@@ -44,7 +44,7 @@ class Inventory:
         while self._exchange(_REQUEST, last_bits=7):
             yield self._select()
             self._send(_HALT + crc(_HALT))
-            time.sleep(WAITS_S[0])  # it has no answer
+            time.sleep(WAITS_S[0])  # a tag does not answer HALT
 
     def _select(self) -> bytes:
         uid = b""
@@ -62,7 +62,7 @@ class Inventory:
         raise Garbled
 
     def _single_out(self, level: int) -> bytes:
-        """Four bytes of one tag's UID, and their checksum. Only tags that begin so answer."""
+        """Pick one tag by narrowing a UID prefix. Returns its four bytes and their checksum."""
         known = count = 0
         while count <= 32:
             whole, bits = divmod(count, 8)

@@ -106,7 +106,7 @@ def _read_all(chip: Any, inventory: Inventory, refuse: Refuse) -> list[Read]:
             read = Read("uid", uid.hex().upper())
             if read in reads or count == MOST_TAGS:
                 break
-            if len(uid) > 7:  # as when it is alone
+            if len(uid) > 7:  # a 10-byte UID, which is also refused when the tag is alone
                 refuse(Refusal(uid, refusals.LONG_UID))
             else:
                 reads.append(read)

@@ -121,7 +121,7 @@ def _poll(port: serial.Serial, frames: Frames, refuse: Refuse, bowl: bool) -> li
         # In a bowl, a weaker tag may be heard only once the stronger is halted.
         if len(listed) < 2 and not (bowl and new):
             return reads
-        if not new:  # they do not halt, and may hide others
+        if not new:  # these tags ignore the halt, and may hide others
             break
         _ask(port, frames, HALT_TAGS)
     return [CROWD, *reads]

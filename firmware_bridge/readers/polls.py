@@ -18,7 +18,8 @@ class Polls:
         self._away_ms, self._file, self._bowl = away_ms, file, bowl
         stored = file.load()
         self._seen = dict.fromkeys(stored or (), 0.0)  # by UID: when it was last known to be here
-        self._may_have_counted = bowl and stored is None  # the tags of the first poll
+        # With the saved list lost, the tags of the first poll may have counted already.
+        self._may_have_counted = bowl and stored is None
         self._polled = 0.0
         self._unclear = 0
         self._refused_until = float("-inf")

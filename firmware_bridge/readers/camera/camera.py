@@ -35,9 +35,9 @@ class Camera:
         self._resting = self._counting.resting
         self._sent: deque[tuple[int, Card]] = deque(maxlen=MOST_WAITING)
         self._stills: deque[Still] = deque(maxlen=MOST_WAITING)
-        self._changed = threading.Condition()  # guards all of the above but the reader
+        self._changed = threading.Condition()  # guards the fields above, except the frame reader
         self._reading_since: float | None = None
-        self._health: tuple[str | None, float] = None, 0.0  # as last said, and when
+        self._health: tuple[str | None, float] = None, 0.0  # the last report, and when it was sent
         opened: Source = partial(usb.stream, source, shown)
         if is_url:
             opened = partial(mjpeg.stream, str(source), shown)

@@ -20,13 +20,13 @@ class Card:
     lines: tuple[str, ...] = ()
     picture: Picture | None = None  # when it was last read; None after a restart
     in_view: bool = False
-    replaced: bool = False  # by something that may have been laid on it
-    unknown: bool = False  # the table made nothing of it
+    replaced: bool = False  # something else was read, which may be lying on this card
+    unknown: bool = False  # the table did not recognise it
     tried: list[list[str]] = field(default_factory=list)
 
 
 class Counting:
-    """`resting` is what the property of that name gave before a restart."""
+    """The cards that have been counted. Pass the saved `resting` to carry on after a restart."""
 
     def __init__(self, away_s: float, resting: Iterable[str] = ()) -> None:
         self._away_s = away_s
@@ -49,7 +49,7 @@ class Counting:
         return any(card.in_view and not card.unknown for card in self._cards)
 
     def read(self, codes: Sequence[str], lines: Sequence[str], picture: Picture) -> Card | None:
-        """The card to send, if this reading has one. Of several new codes, none is meant."""
+        """The card to send, if this reading has one. Several new codes at once send nothing."""
         found = [Card(code=code) for code in dict.fromkeys(codes)]
         if not found and text.letters(lines):
             found = [Card(lines=tuple(lines))]
@@ -76,7 +76,7 @@ class Counting:
             return
         before = len(self._cards)
         self._cards = [card for card in self._cards if card.in_view or not self._gone(card, still)]
-        if picture.bare:  # perhaps the table, in a light that hid the proof
+        if picture.bare:  # perhaps the empty table, in a light in which `_gone` could not tell
             for card in self._cards:
                 card.replaced = True
         if not self._cards and (
@@ -122,7 +122,7 @@ class Counting:
 
 
 def _may_replace(other: Card, card: Card) -> bool:
-    """A few stray words may be the card's own, between the fingers of a hand."""
+    """Could `other` be another card? A few words may be `card` itself, seen between fingers."""
     return bool(other.code) or 3 * len("".join(other.lines)) > len("".join(card.lines))
 
 

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 LEAST_LETTERS = 4  # a shorter line is an icon or a number
 MOST_CUT_LETTERS = 6  # in a longer line, one cut letter does not hide the likeness
-LIKE_A_LINE, LIKE_A_PART = 74, 88  # of 100
+LIKE_A_LINE, LIKE_A_PART = 74, 88  # the least similarity, out of 100
 OTHER_TEXT = 0.35  # the share of letters by which two cards with one heading differ
 
 
@@ -17,7 +17,10 @@ def letters(lines: Sequence[str]) -> list[str]:
 
 
 def same_card(one: Sequence[str], other: Sequence[str]) -> bool:
-    """Two cards each have text that the other lacks: a title, or much of the rest."""
+    """Are both readings of one card?
+
+    Not if each has a title, or much text, that the other lacks.
+    """
     ours, theirs = letters(one), letters(other)
     if not (ours and theirs):
         return ours == theirs
@@ -29,13 +32,16 @@ def same_card(one: Sequence[str], other: Sequence[str]) -> bool:
 
 
 def is_part(part: Sequence[str], whole: Sequence[str]) -> bool:
-    """Much of the whole is missing."""
+    """Does `part` lack much of the text of `whole`?"""
     lines = letters(whole)
     return bool(lines and part) and _unmatched(lines, letters(part)) > OTHER_TEXT
 
 
 def is_fragment(part: Sequence[str], whole: Sequence[str]) -> bool:
-    """Only the ends of its lines, as beside a hand. A cut letter is often misread."""
+    """Is `part` only the ends of the lines of `whole`, as when a hand covers the rest?
+
+    A letter that is cut in half is often misread, so short lines need not match.
+    """
     ours, theirs = letters(part), letters(whole)
     if not (ours and theirs) or 2 * max(map(len, ours)) > max(map(len, theirs)):
         return False

@@ -13,7 +13,7 @@ Mask = NDArray[np.bool_]
 DARK, DAZZLED = 14, 248  # median grey levels at which nothing can be made out
 STEP = 0.16  # of the median brightness: a smaller difference is noise or a soft shadow
 LEAST_STEP = 9  # grey levels
-MOTION = 0.003  # shares of the picture
+MOTION = 0.003  # this and the next three are shares of the picture
 DETAIL = 0.0006  # about one word of a title
 CARD = 0.015  # the least that a card changes, on a table of its own colour
 WHOLE_CARD = 0.08  # more than a spot of glare
@@ -38,7 +38,7 @@ class Picture:
         return bool((self._edges() > 2 * self.step).mean() < MOTION)
 
     def moves_from(self, before: "Picture") -> bool:
-        """More than the trembling of a card in a hand."""
+        """Has the picture changed by more than the trembling of a card in a hand?"""
         return bool(self._differs(before, 1).mean() > MOTION)
 
     def differs_from(self, before: "Picture", share: float = DETAIL) -> bool:

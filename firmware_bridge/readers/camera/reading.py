@@ -42,7 +42,7 @@ SAMPLE_LENGTH = 6  # of a line that is read both ways up
 LONGEST_LINE = 40
 MOST_LENGTH = 105  # of all the lines that are read, which bounds the time
 
-CLEAR_LEAD = 10  # letters that are sure one way up, and not the other
+CLEAR_LEAD = 10  # how many more letters must be read with confidence one way up than the other
 LINES_BESIDE_LABEL = 4  # with more, the card is taken to be face up
 LEAST_CONTRAST = 45  # of 255
 LEAST_SCORE = 0.6
@@ -153,7 +153,7 @@ class FrameReader:
         return tuple(lines)
 
     def _level_lines(self, frame: Frame) -> tuple[Frame, list[_Box]]:
-        """The part of the frame that has text, turned so that its lines are level, and those."""
+        """The part of the frame that has text, turned to level its lines, and their boxes."""
         boxes = self._find(frame, FIRST_SEARCH_PIXELS)
         if not boxes:
             frame = cv2.rotate(frame, cv2.ROTATE_90_CLOCKWISE)

@@ -14,9 +14,10 @@ NOISY_FRAMES = 15
 
 @dataclass(frozen=True)
 class Still:
-    """A moment of a picture at rest.
+    """A frame from a picture that has stopped moving.
 
-    `new` must be read, `retry` is worth reading if nothing was made of it, `same` only tells time.
+    A `new` one must be read, and a `retry` only if no card was recognised. A `same` one is not
+    read: it only shows how long the picture has been still.
     """
 
     kind: Literal["new", "retry", "same"]
