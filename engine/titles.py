@@ -20,7 +20,7 @@ def letters(text: str) -> str:
 
 
 def _sure_within(title: str) -> int:
-    """The wrong, lost or added letters with which a title is still beyond doubt."""
+    """How many letters may be wrong, lost or added while the title still counts as certain."""
     return sum(len(title) >= length for length in (8, 14, 22))
 
 

@@ -78,7 +78,7 @@ class State(Frozen):
         return COLOURS[self._place(seat)]
 
     def owners(self, counter: Counter) -> tuple[str | None, ...]:
-        """Those who have that counter. None is the table."""
+        """The seats that have this counter, or `(None,)` if it is the table's."""
         return tuple(self.players) if counter.each_player else (None,)
 
     def value(self, counter: Counter, seat: str | None = None) -> int:

@@ -29,7 +29,7 @@ def after_next(state: State) -> State:
     if state.phase_index + 1 < len(state.definition.phases):
         return begin_phase(state, state.phase_index + 1)
     if state.round == state.definition.rounds:
-        return state.but(rounds_over=True, turns_ended=ended)  # that turn may be opened again
+        return state.but(rounds_over=True, turns_ended=ended)  # a correction may reopen the turn
     return begin_phase(state.but(round=state.round + 1, order=_next_order(state), passed=()), 0)
 
 
@@ -47,7 +47,7 @@ def resumed(state: State) -> State:
 
 
 def _next_player(state: State, current: str) -> str | None:
-    """Each has one turn however the order changes, unless turns go round until all pass."""
+    """Each player has one turn even if the order changes, unless turns go round until all pass."""
     playing = in_play(state)
     if not state.rules.until_all_pass:
         return next((it for it in playing if it not in state.played), None)

@@ -28,7 +28,7 @@ def say_order(play: Play) -> None:
 
 
 def settle_order(play: Play) -> None:
-    """The turn order stands as it is."""
+    """Keep the present turn order, and stop asking for a new one."""
     if play.state.order_open:
         play.set(order_open=False, night=Night())
 
@@ -176,7 +176,8 @@ def _details(given: Details) -> Details:
 def _on_space(play: Play, space: str, details: Details) -> Action:
     player = play.state.players[play.state.current or ""]
     why = board.obstacle(player, space)
-    if why and (why[0] == "space_taken" or play.state.has_economy):  # `score` misses Pyramids
+    # At `score` the Pyramids are not tracked, so only a taken space is refused.
+    if why and (why[0] == "space_taken" or play.state.has_economy):
         raise Refused(*why)
     play.set_player(player.id, spaces=(*player.spaces, space))
     return Action(player=player.id, kind=board.kind(space), space=space, details=_details(details))

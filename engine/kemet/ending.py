@@ -83,7 +83,7 @@ def review(play: Play, before: State, *, correction: bool) -> None:
         return
     was, now = present_vp(before), present_vp(state)
     corrected = {id: vp + now[id] - was[id] for id, vp in state.began_with.items()}
-    # While the player has 9 VP, the correction may be of a VP that came after the trigger.
+    # A player who still has 9 VP keeps the trigger: the corrected VP may have come after it.
     standing = {id: vp for id, vp in corrected.items() if max(vp, now[id]) >= GOAL}
     play.set(began_with=standing)
     if (by := state.end_triggered_by) in corrected and by not in standing:

@@ -46,7 +46,7 @@ def _divine_vp(state: State, _: Ask) -> Menu:
 
 
 def _holder(state: State, asked: Ask) -> Menu:
-    """The present holder's number says that they have left."""
+    """Ask who holds a place. Choosing its present holder means that they have left it."""
     places.check_holders_tracked(state)
     if asked.place is None:
         return _which_pyramid(state, asked)

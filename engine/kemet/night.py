@@ -21,7 +21,10 @@ def present(state: State) -> Step | None:
 
 
 def ahead(state: State) -> list[Step]:
-    """The steps that are still to come, and may concern somebody. `score` can miss Veterans."""
+    """The steps that are still to come, and may concern somebody.
+
+    Conscription is always among them, because at `score` some Veterans may not have been entered.
+    """
     steps = (step for step in STEPS if step.id not in state.night.done)
     return [step for step in steps if step.has_work(state) or step.id == "conscription"]
 
@@ -90,7 +93,8 @@ def night_choice(play: Play, command: NightChoice) -> None:
     if not state.has_economy:
         _tick(play, step, player.id)
         return
-    # A correction can end Conscription, and its choosers must not count as Awakening's.
+    # Conscription's choosers are not noted: a correction can end that step, and they would then
+    # count as Awakening's.
     if step.id != "conscription":
         play.set(night=state.night.but(chosen=(*state.night.chosen, player.id)))
     if step.id in _ONCE and not step.has_work(play.state):

@@ -82,9 +82,9 @@ class PlayerView(Frozen):
     in_combat: TroopRange
     combat_cards: int
     face_up: tuple[str, ...]
-    unseen: tuple[str, ...]  # what the hand can hold, for all the others know
-    hand: tuple[str, ...] | None  # for the own seat alone
-    must_give_up: bool  # likewise
+    unseen: tuple[str, ...]  # the cards that can be in the hand, as far as the others know
+    hand: tuple[str, ...] | None  # only in that player's own view
+    must_give_up: bool  # only in that player's own view
 
 
 class TileOffer(Frozen):

@@ -31,7 +31,7 @@ def questions(state: State) -> Iterator[Question]:
 
 
 def _doubt(state: State, todo: guide.Todo) -> Message:
-    """A line's title says enough, except where VP came in the player's own turn."""
+    """The question for a checklist line: its title, unless VP came in the player's own turn."""
     if todo.offer and isinstance(check := todo.offer.command, CheckVp) and not todo.urgent:
         name, vp = state.name(check.player), places.vp(state, check.player)
         return msg("Did {name} begin on {n} VP?", name=name, n=vp)

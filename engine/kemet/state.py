@@ -40,7 +40,7 @@ class Player(Frozen):
     gold_played: bool = False
     bought: tuple[Colour, ...] = ()
     boosts: tuple[str, ...] = ()  # Divine Intervention cards, for the next Move
-    # Combat cards. The last two are secret, and None is one that Tableside was not told.
+    # Combat cards. `face_down` and `given_up` are secret; None is a card that was never entered.
     face_up: tuple[str, ...] = ()
     face_down: tuple[str | None, ...] = ()
     given_up: tuple[str | None, ...] = ()

@@ -52,7 +52,7 @@ def ongoing(state: State, point: Ongoing) -> Message:
 
 
 def _most_to_come(state: State) -> int:
-    """The Blight of every Still-Healthy card in a row, and then of the largest Blighted side."""
+    """The most Blight still to come: every Still-Healthy card, then the largest Blighted side."""
     each = _most_per_player() + (state.scenario.blighted_blight if state.scenario else 0)
     return each * state.options.boards
 
@@ -91,7 +91,7 @@ def change_pool(play: Play, change: int) -> None:
             play.lose("blight", how_lost(play.state))
         if play.state.lost and blight.side != "unread":
             if blight.flip and blight.flip.blight is not None:
-                # A larger card, named by a correction, has to cover the excess too.
+                # If a correction names a larger card, that card must cover the excess Blight too.
                 amend_flip(play, blight=blight.flip.blight - blight.on_card)
             play.set_blight(on_card=0)
         return
@@ -310,7 +310,7 @@ def _take_back_card_fear(play: Play, entry: FearEntry) -> None:
         other.id > entry.id for other in now.entries
     )
     if entry not in now.entries and not too_old_to_list:
-        return  # the table has taken it back
+        return  # the table has taken this Fear back already
     if entry.id <= now.lowered_at:
         _ask_to_check_fear(play, entry.amount)
     else:
@@ -318,7 +318,7 @@ def _take_back_card_fear(play: Play, entry: FearEntry) -> None:
 
 
 def _take_back_fear(play: Play, entry: FearEntry) -> None:
-    """The entry need not be in the list of recent Fear."""
+    """Take back an entry's Fear, even if the entry is no longer in the list of recent Fear."""
     was = play.state.fear
     play.set_fear(entries=(entry, *(other for other in was.entries if other != entry)))
     try:

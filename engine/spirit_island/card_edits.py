@@ -54,7 +54,10 @@ def _resize_pool(play: Play, change: int) -> None:
 
 
 def change_deck(play: Play, change: int, section: int | None = None) -> None:
-    """Cards onto or off the top. `section` may name one that a divider has since closed."""
+    """Add Fear cards to the top of the deck, or remove them.
+
+    `section` is the part of the deck to change, even if its divider has been passed since.
+    """
     level = play.state.fear.terror_level
     if play.state.fear.deck + change < 0:
         raise Refused(

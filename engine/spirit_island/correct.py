@@ -276,7 +276,7 @@ def _blight(play: Play, command: Correct) -> None:
 
 
 def _blight_card(play: Play, command: Correct) -> int:
-    """Gives the Blight that belongs on the card."""
+    """Correct the Blight card's side and name. Gives the Blight that belongs on the card."""
     was, options = play.state.blight, play.state.options
     on_card = _given(command.blight_on_card, was.on_card)
     card = BLIGHT_CARDS.get(command.blight_card or "")
@@ -307,7 +307,7 @@ def _blight_card(play: Play, command: Correct) -> int:
 
 
 def _follow_flip(play: Play, command: Correct, was: Blight) -> int:
-    """What Tableside booked at the flip follows the card. Gives the Blight that belongs on it."""
+    """Redo the flip's effects for the corrected card. Gives the Blight that belongs on it."""
     side, name = play.state.blight.side, play.state.blight.card
     on_card, derived = _given(command.blight_on_card, was.on_card), False
     if was.flip and was.side != "unread" and (side, name) != (was.side, was.card):
@@ -368,7 +368,7 @@ def _next_explore(state: State) -> int:
 
 
 def _explore_cards(play: Play, was: State) -> None:
-    """Another turn may draw another number of cards."""
+    """Update the Explore cards to draw, since their number can depend on the turn."""
     if (cards := _next_explore(play.state)) != _next_explore(was):
         play.set_invaders(to_draw=max(0, cards - len(play.state.invaders.explore)))
 

@@ -38,7 +38,7 @@ class Stop(NamedTuple):
 
 
 def _has_lines(state: State, slot: Slot) -> bool:
-    """Has a note or a named card something to say there, if only that the card is skipped?"""
+    """Does a note or a named card have a line at that step, even just that it is skipped?"""
     return any(
         it.at == f"after_{slot}" or (it.at == slot and (it.note or state.invaders.cards(slot)))
         for it in state.lasting

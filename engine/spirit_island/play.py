@@ -43,7 +43,7 @@ class ByHand(Frozen):
 
 
 class Play(Working[State]):
-    explains = True  # else nobody reads its events and choices, and they are not made
+    explains = True  # False in a forecast, which needs no events or choices
 
     def __init__(self, state: State, actor: Actor | None = None, *, trial: bool = False) -> None:
         super().__init__(state, actor)

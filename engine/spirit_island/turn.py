@@ -222,9 +222,10 @@ def _leave_step(play: Play) -> None:
 
 
 def notice_slide(play: Play, before: State, command: Frozen) -> None:
-    """The real cards have slid once Powers are used, or the table rearranges the slots.
+    """Stop showing the slots as before the slide, once the real cards must have slid too.
 
-    Fear is taken as a sign of a Power, unless it would take an escalation off the screens.
+    That is when Powers are used or the table rearranges the slots. Fear counts as a sign of a
+    Power, unless that would take an escalation off the screens.
     """
     was, now = before.invaders, play.state.invaders
     if not was.before_slide or isinstance(command, (Advance, Reveal, ReplaceCard)):

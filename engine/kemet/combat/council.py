@@ -124,7 +124,7 @@ def is_spy(state: State, combat: Combat, role: Role) -> bool:
 
 
 def check_no_new_spy(before: State, after: State) -> None:
-    """Adding the Spy by a correction, and undoing that, would show the other side's card."""
+    """Refuse a new Spy once the opponent has chosen: add, look and undo would reveal the card."""
     if (combat := before.combat) and combat.step == "council":
         for role in ROLES:
             new = is_spy(after, combat, role) and not is_spy(before, combat, role)

@@ -57,7 +57,7 @@ def marked(
 
 
 def with_cards(side: Side, di: tuple[str, ...]) -> Side:
-    """A card that was marked as not paid stays so."""
+    """The side with these Divine Intervention cards. Any that was marked as unpaid stays so."""
     if side.pay is None:
         return side.but(di=di)
     unpaid = Counter(payable(side.di)) - Counter(side.pay)

@@ -12,7 +12,7 @@ OPEN_COUNTS = ("land", "beasts", "omen", "fear_power")  # only the table knows h
 
 
 def clauses(named: Named) -> Iterator[tuple[Clause, int]]:
-    """Those of its branch and options, in order, each with how often its part was picked."""
+    """The clauses of the card's branch and options, each with how often its part was picked."""
     if named.discarded:
         return
     facts = (None, named.side, "earned" if named.earned else "none_earned")

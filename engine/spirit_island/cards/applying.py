@@ -16,7 +16,7 @@ from engine.spirit_island.model.named_cards import (
 from engine.spirit_island.model.state import State
 from engine.spirit_island.play import Play
 
-# By its key in `done`, with the amount and the land.
+# The clauses and jobs that apply, each with its amount and land, by their key in `done`.
 Wanted = dict[str, tuple[Clause | Job, int, str | None]]
 # The first step whose result a clause can change.
 PLAYED_WITH: dict[Point, Point] = {

@@ -16,7 +16,7 @@ LATE_COUNTS = ("own_strife", "buildings_destroyed", "any_building_destroyed")
 
 
 def of(state: State, named: Named) -> Iterator[tuple[Job, int]]:
-    """Those of its branch and options, each with how often its part was picked."""
+    """The jobs of the card's branch and options, each with how often its part was picked."""
     if named.discarded or not state.has_island:
         return
     for place, part in cards()[named.card].parts_in(named.branch):
@@ -123,7 +123,7 @@ def _possible(state: State, it: CardAction, id: str) -> bool:
 
 
 def counted(named: Named, job: Job) -> list[str]:
-    """The picks that use up its turns: also those of the job that it is an alternative to."""
+    """The lands that count against the job's picks, with those picked for its alternatives."""
     part = part_of(job.id)
     shared = part.jobs if any(it.instead for it in part.jobs) else (job,)
     return [id for it in shared for id in picks(named, it)]
@@ -180,7 +180,7 @@ def _extreme(state: State, job: Job, lands: list[str]) -> list[str]:
 
 
 def leaves_no_choice(state: State, named: Named, job: Job, lands: Sequence[str]) -> bool:
-    """Of lands, that is: Tableside suggests the pieces, and the table can change that."""
+    """Is there no choice of lands? The pieces do not matter, as their suggestion can be changed."""
     if job.may or job.half or not job.actions or for_table(state, named, job):
         return False
     one_each = job.each == "board" and job.times == 1 and len({id[0] for id in lands}) == len(lands)

@@ -44,7 +44,10 @@ def remember(play: Play, command: Remember) -> None:
 
 
 def has_passed(state: State, at: Point) -> bool:
-    """At `phases` pace the whole Invader Phase is one checklist, and its Explore shows late."""
+    """Is that point of the turn over on the real table?
+
+    At `phases` pace no step of the checklist is over, and the Explore is shown after its phase.
+    """
     order = [stop.step or stop.phase for stop in phases.TURN]
     if state.phase == "setup" or at not in order:
         return False

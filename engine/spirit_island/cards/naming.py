@@ -35,7 +35,7 @@ def _card(text: str, kind: CardKind) -> Card:
 
 
 def is_back(state: State, card: Card, after: int) -> bool:
-    """Is the Event known to lie in its deck, for a turn after that one?"""
+    """Is the Event known to be back in its deck, to be drawn after turn `after`?"""
     known = state.known_events.items()
     return any(when > after and name.lower() == card.name.lower() for when, name in known)
 
@@ -163,7 +163,10 @@ def _side(side: Side) -> named_cards.Health | None:
 
 
 def _facts(state: State, card: Card) -> Named:
-    """The turn's first Event goes by the facts that its line in the checklist gave."""
+    """Record the facts that the card depends on.
+
+    The turn's first Event uses those that the checklist showed for it, and not the present ones.
+    """
     first = card.kind == "event" and not state.named_in(state.turn)
     facts = (state.opening if first else None) or state.as_now
     early = any(rule.only == "early_stage3" for rule in reminders.rules_at(state, "event"))

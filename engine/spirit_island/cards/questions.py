@@ -26,7 +26,7 @@ class Question(NamedTuple):
 
 
 def questions(state: State) -> list[Question]:
-    """Of this turn's cards, and of older ones that have a clause for this turn."""
+    """The questions of this turn's cards, and of older cards with a clause for this turn."""
     if not state.named:
         return []
     live = {it.id for it in state.lasting if state.has_begun(it)}

@@ -148,7 +148,7 @@ def _judge(
 
 
 def read(texts: Sequence[str], can_come: Callable[[Meaning], bool]) -> Reading:
-    """The table is asked only about a reading of which some card can come now."""
+    """The cards that these lines show. The table is asked which one only if any can come now."""
     lines = _titles().lines(texts)
     found = _titles().find(lines)
     kinds, unknown = _kinds_shown(texts, found), _unknown(lines, found)

@@ -69,7 +69,7 @@ class CardLandAction(Frozen):
     count: int
     pieces: tuple[str, ...]  # none: any Invader
     into: str | None
-    either: bool  # the table does one of those so marked
+    either: bool  # the table does only one of the actions that have this set
     label: Message | None
 
 

@@ -45,9 +45,10 @@ def _of_lasting(id: str, times: int, island: bool) -> tuple[Effect, ...]:
 
 @lru_cache(maxsize=512)
 def of_clause(id: str, times: int = 1, *, ticked: bool = False, per: int | None = None) -> Effect:
-    """`times` multiplies the effect's `by`. The Ravage calculator gives the other two.
+    """A clause's effect, with its `by` multiplied by `times`.
 
-    `ticked` says that the land meets the condition, and `per` is the count that the effect uses.
+    Only the Ravage calculator gives `ticked` (the land meets the condition) and `per` (the count
+    that the effect uses).
     """
     _check_named_cards()
     reference = dict(clause(id).effect or {})
@@ -115,7 +116,7 @@ def _check_cards_and_adversaries() -> None:
 
 @cache
 def _check_spirits() -> None:
-    """Apart from the others, as a game without pads does not load the Spirits."""
+    """A check of its own, because a game without pads does not load the Spirits."""
     for spirit in spirits().values():
         _bound(spirit.effects, spirit.id)
     for rule in spirit_rules():
@@ -124,7 +125,7 @@ def _check_spirits() -> None:
 
 @cache
 def _check_named_cards() -> None:
-    """Apart from the others, as a table that names no card needs none of these."""
+    """A check of its own, because a table that names no card does not load these cards."""
     for card in cards().values():
         _bound((it.effect for it in card.clauses.values() if it.effect), card.id)
         _bound((one for it in card.clauses.values() for one in it.on_map), card.id)

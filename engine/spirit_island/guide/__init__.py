@@ -43,7 +43,7 @@ def _phase(state: State) -> Iterator[Todos]:
             elif stop.step == "fear" and state.checklist:
                 yield cards.named(state, "fear")
         if state.has_island and (slot := steps.slot_of(state.step)):
-            # The preview says the others, each in its land.
+            # A rule that concerns certain lands is shown in the preview instead.
             yield left_by_hand(it for it in by_hand.in_step(state, slot) if it.lands is None)
 
 

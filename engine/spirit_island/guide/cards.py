@@ -55,7 +55,7 @@ def _is_idle(state: State, it: Lasting) -> bool:
 
 
 def for_extra_build(state: State) -> Todos:
-    """A rule for the next Build card means the one in the Build slot."""
+    """The lines for an extra Build slot. Rules for the next Build card do not apply to it."""
     for it in state.lasting_at("build"):
         if not it.note and clause(it.id).lasts != "next_card":
             yield line(state, it)
@@ -88,7 +88,7 @@ def named(state: State, kind: CardKind) -> Todos:
 
 
 def _in_reading_order(state: State) -> list[questions.Question]:
-    """Without an island they are in that order already."""
+    """The questions in the order of each card's text. Only an island's need sorting."""
     asked = questions.questions(state)
     if not state.has_island:
         return asked

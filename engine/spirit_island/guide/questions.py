@@ -64,7 +64,7 @@ def _backs() -> tuple[Offer, ...]:
 
 
 def _of_cards(state: State) -> Iterator[Question]:
-    """Those whose step has come. One about lands is answered on the map."""
+    """The named cards' questions whose step has come. Those about lands are left to the map."""
     unanswered = {
         it.id: it for it in card_questions.questions(state) if it.answer is None and not it.lands
     }
@@ -134,7 +134,7 @@ def _dahan(state: State) -> Iterator[Question]:
 
 
 def after_blight(state: State) -> FollowUp | None:
-    """A loss condition that counts some Ravages' Blight cannot tell it from a Blight token."""
+    """Ask whether Blight counts towards a loss condition that only some Ravages add to."""
     counted = blight.heavy(state)
     ravaging = state.phase == "invader" and (state.checklist or state.step == "ravage")
     if counted is None or state.has_island or state.over or not ravaging:

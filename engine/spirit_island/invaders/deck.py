@@ -71,7 +71,10 @@ def cards_in_turn(state: State, turn: int) -> int:
 
 
 def surge_goes_on(state: State) -> bool:
-    """Where a rule has a turn draw several cards or none, only a first card must be in the deck."""
+    """May the turn go on with an empty deck?
+
+    It may if it draws no card, or has drawn the first of several.
+    """
     cards = cards_in_turn(state, state.turn)
     return cards == 0 or (cards > 1 and bool(state.invaders.explore))
 

@@ -40,7 +40,7 @@ def note(play: Play, slot: Slot) -> None:
 
 
 def in_step(state: State, slot: Slot) -> Iterator[Left]:
-    """Apart from escalations and named cards, which say so themselves."""
+    """The step's rules to play by hand. Escalations and named cards report their own."""
     cards = state.invaders.acting(slot)
     if not cards:
         return

@@ -62,7 +62,7 @@ def passes(state: State) -> bool:
 
 
 def _waits(state: State) -> bool:
-    """For a card's name, an answer or the word on an ending."""
+    """Does the game need the table first, such as for a card's name or an answer?"""
     return (
         not state.has_island
         or state.over

@@ -108,7 +108,10 @@ def add_blight(
 
 
 def _runs_out(play: Play, added: int) -> bool:
-    """Must the cascade stop? With no Blight left it goes on only if the game does, and can end."""
+    """Must the cascade stop for lack of Blight?
+
+    With none left, it stops if the game is over or if it would never end.
+    """
     state = play.state
     if not blight.exhausted(state):
         return False

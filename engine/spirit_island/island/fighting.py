@@ -199,7 +199,7 @@ def ravage(
 def strike_back(
     place: hooks.Place, conditions: Conditions, dahan: int, struck: int
 ) -> tuple[int, Message]:
-    """Badlands adds to it, unless it has added to a first strike."""
+    """The counterattack and its words. Badlands adds to it, unless it added to a first strike."""
     damage = dahan_damage(place, conditions, dahan)
     if not damage:
         return 0, msg("No Dahan strike back.")
@@ -282,7 +282,7 @@ def blows(land: Land, conditions: Conditions, damage: int, among: Sequence[Piece
     """The ways that waste no damage, the one that gives most Fear first."""
     weakest_first = sorted(among, key=partial(conditions.left, land))
     rows = [[it for it in weakest_first if it.kind == kind] for kind in INVADER_KINDS]
-    # What the first 0, 1, 2... of each row cost together.
+    # For each kind: the damage that destroys its 0, 1, 2... weakest pieces.
     cities, towns, explorers = [
         [0, *accumulate(max(0, conditions.left(land, piece)) for piece in row)] for row in rows
     ]

@@ -5,7 +5,7 @@ from engine.spirit_island.play import Play
 
 
 class Lookahead(Play):
-    """It goes on past the end of the game: the table may avert that, and must see the rest."""
+    """A play that goes on past the game's end, which the table may still avert."""
 
     explains = False
 
@@ -21,7 +21,7 @@ class Lookahead(Play):
 
 
 def stops(play: Play) -> bool:
-    """Ask before each action: the end of the game stops a real step."""
+    """Has the game's end stopped this step? Call it before each action. A forecast never stops."""
     if not isinstance(play, Lookahead):
         return play.state.over
     if play.state.over and play.ended is None:

@@ -47,7 +47,7 @@ def beside(state: State, id: str) -> list[Land]:
 
 
 def least_harm_first(state: State, lands: Iterable[str]) -> dict[str, Message]:
-    """As the answers of a choice."""
+    """The lands as answers to a choice, the least harmful first."""
     return {id: verbatim(id) for id in sorted(lands, key=lambda id: harm(state, id))}
 
 

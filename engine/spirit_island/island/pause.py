@@ -22,15 +22,15 @@ MAY_CHANGE = msg("The card flips first, and may change what happens here.")
 
 
 class Paused(Exception):
-    """Leaves the step. The state says where it goes on."""
+    """Raised to leave a step midway. `state.blight.pause` says where it goes on."""
 
 
 class Preview(Play):
-    """A scratch copy that waits where Next would. A forecast goes on."""
+    """A scratch copy that pauses where Next would, unlike a forecast."""
 
 
 def _of(state: State) -> Pause | None:
-    """A correction may have moved the game on."""
+    """The present step's pause. None if there is none, or a correction has moved the game on."""
     pause = state.blight.pause
     if pause is None or pause.turn != state.turn:
         return None
@@ -122,7 +122,7 @@ def _name_card(play: Play, pause: Pause, back: FlipBlight, ravage: Ravage) -> No
     play.state = before
     if (last := before.carried_out) and last.fresh:
         kept = last.lines[: -pause.lines]
-        if kept and kept[-1].heading:  # it is said again
+        if kept and kept[-1].heading:  # the replay gives the heading again
             kept = kept[:-1]
         play.set(carried_out=last.but(lines=kept))
     text = msg(

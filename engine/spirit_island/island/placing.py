@@ -40,7 +40,7 @@ def each(play: Play, rule: str, places: Iterable[str]) -> Iterator[str]:
 def each_board(
     play: Play, rule: str, lands: Iterable[str] | None = None
 ) -> Iterator[tuple[str, list[str]]]:
-    """The same, with each board's lands, or those of them that are given."""
+    """Like `each` for boards, each with its lands. `lands` limits them."""
     groups = matching.by_board(play.state.lands if lands is None else lands)
     on_board = {ids[0][0]: ids for ids in groups}
     return ((board, on_board[board]) for board in each(play, rule, on_board))
@@ -103,7 +103,7 @@ def numbered(question: Message, n: int, total: int) -> Message:
 
 
 def add(play: Play, id: str, kinds: tuple[Kind, ...], rule: Message, action: Action) -> None:
-    """`action` is the one that the map shows it as."""
+    """Add an Adversary's pieces. The map shows them as the result of `action`."""
     play.put_land(id, play.state.lands[id].swap(new=map(Piece, kinds)))
     text = msg("+{pieces} ({rule}).", pieces=named(kinds), rule=rule)
     play.report(Happening(land=id, action=action, text=text, adds=kinds))

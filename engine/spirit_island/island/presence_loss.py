@@ -12,7 +12,7 @@ from engine.spirit_island.spirits import lasting, loss
 
 
 def likely_cause(play: Play) -> Cause:
-    """Of what the table enters itself. Outside the Invader Phase it is the Spirits who act."""
+    """The cause of a loss that the table enters. Outside the Invader Phase, only Spirits act."""
     theirs = play.by_spirit or play.state.phase not in ("invader", "setup")
     return "spirit" if theirs else "other"
 

@@ -125,7 +125,7 @@ def _kept_out(play: Play, id: str, conditions: fighting.Conditions) -> list[Piec
 
 
 def _strike_first(play: Play, id: str, conditions: fighting.Conditions, out: list[Piece]) -> int:
-    """Gives the number of Dahan that did."""
+    """Gives the number of Dahan that struck before the Invaders."""
     place, ask = harm.place(play, id), conditions.effects.ask
     first = ask(hooks.DAHAN_FIRST, 0, place)
     if not first or not ask(hooks.RAVAGES, True, place) or ask(hooks.SHELTERED, False, place):
@@ -148,7 +148,10 @@ def _strike_first(play: Play, id: str, conditions: fighting.Conditions, out: lis
 def _strike_back(
     play: Play, id: str, result: fighting.Ravaged, out: list[Piece], struck: int
 ) -> None:
-    """The Blight may have changed the pieces, their Health and the rules in force."""
+    """The counterattack.
+
+    It reads the land again, as the Blight may have changed pieces and rules.
+    """
     place, conditions = harm.place(play, id), harm.conditions(play.state)
     damage, lost = result.counterattack, result.land.count("dahan") - place.land.count("dahan")
     if lost:
@@ -162,7 +165,7 @@ def _strike_back(
 def _blight(
     play: Play, id: str, result: fighting.Ravaged, threatened: Collection[str]
 ) -> tuple[str, ...]:
-    """Gives the lands that took it."""
+    """Add the Ravage's Blight. Gives the lands that took any."""
     since = len(play.happenings)
     added = cascade.add_blight(
         play, id, cascades=result.cascades, threatened=threatened, cause="ravage"

@@ -80,7 +80,7 @@ def _keep(play: Play, old: tuple[Taken, ...], new: Taken | None, target: str | N
 
 
 def _unpreviewed(play: Play, command: Frozen) -> tuple[Choice, ...]:
-    """Next shows the choices of a step beforehand."""
+    """The move's choices, without those that a step's preview showed beforehand."""
     previewed = isinstance(command, Advance) or (isinstance(command, Reveal) and not command.jump)
     found = (it for it in play.choices if not (previewed and it.in_step))
     return tuple({it.key: it for it in found if not it.key.endswith("/order")}.values())
@@ -136,9 +136,9 @@ def _is_present(replayed: State, state: State) -> bool:
 
 
 def _refreshed(state: State, taken: Taken, target: str | None = None) -> Taken | None:
-    """With the answers that are legal now. None once a later move depends on it.
+    """`taken` with the answers that are legal now, or None once a later move depends on it.
 
-    `target` is the latest move's land, whose pieces it may have counted without changing them.
+    `target` is the latest move's land: that move may have counted its pieces without changing them.
     """
     try:
         before = _before(state, taken)

@@ -93,7 +93,7 @@ class IslandView(Frozen):
     forecast: Outlook  # every Ravage and Build before the next Explore
     oceans: dict[str, OceanView]
     ways: WaysView | None
-    uncertain: tuple[str, ...]  # the lands where either leaves out a rule
+    uncertain: tuple[str, ...]  # the lands where the preview or the forecast leaves out a rule
     carry_on: CarryOn | None
     carried_out: CarriedOut | None
     taken: tuple[Choice, ...]  # made by the last moves, and still open to change

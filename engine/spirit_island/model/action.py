@@ -14,6 +14,6 @@ class Dreamt(Frozen):
 
 
 class ActionSoFar(Frozen):
-    used: tuple[str, ...] = ()  # the rules that work once in an action, and have
+    used: tuple[str, ...] = ()  # the once-per-action rules that this action has used
     dreamt: tuple[Dreamt, ...] = ()
     badlands_due: bool = False  # it began by destroying, so its first damage is still to come

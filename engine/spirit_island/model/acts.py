@@ -85,7 +85,8 @@ class Resolving(Frozen):
     met: tuple[int, ...]  # its levels or thresholds, from 1
     now: tuple[Act, ...] = ()  # what waits for the player, with the numbers that are left
     then: tuple[Act, ...] = ()
-    entered: tuple[Act, ...] = ()  # so that a player who enters the rest repeats none of it
+    # The acts done so far, so that the player does not enter them again.
+    entered: tuple[Act, ...] = ()
     began: Land = Land()  # the land when the Power was used
     before_act: int = 0  # how many Invaders it had before the last act on pieces
     harmed: bool = False  # the Power has damaged or destroyed, so further harm is the same action

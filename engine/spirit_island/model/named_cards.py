@@ -239,7 +239,7 @@ class Named(Frozen):
 
     @property
     def possible_parts(self) -> list[Part]:
-        """Those of its branch, less the options that the table has turned down."""
+        """The parts of the card's branch, without the options that the table has turned down."""
         card, chosen = cards()[self.card], self.answers.get(f"{self.card}/option")
         return [
             part

@@ -96,7 +96,7 @@ class Pad(Frozen):
 
     @property
     def whose(self) -> Message:
-        """English looks at a name's last letter, and French at its first."""
+        """The name as a possessive, which depends on its last letter, or in French its first."""
         name = self.name
         if name.startswith(tuple("AEIOU")):
             if name.endswith("s"):

@@ -12,7 +12,7 @@ class Pause(Frozen):
     land: str  # whose Ravage emptied the card
     left: tuple[str, ...]  # the lands still to Ravage, in order
     threatened: tuple[str, ...]  # the lands that were to take Blight as this card began
-    lines: int  # how many that land's Ravage said
+    lines: int  # the number of lines that this land's Ravage reported
     # What that Ravage changed, as it was before. Empty if it cannot be played again.
     lands: dict[str, Land]
     fields: dict[str, Any]

@@ -132,7 +132,8 @@ class Invaders(Frozen):
     extra_slot: ExtraSlot = "closed"
     to_draw: int = 1  # Explore cards still to come this turn
     explored: Cards = ()  # those of the last Explore
-    explored_marks: dict[str, Mark] = Field(default_factory=dict)  # theirs, before the slide
+    # The marks that those cards had before the slide.
+    explored_marks: dict[str, Mark] = Field(default_factory=dict)
     # Where the cards lay before the slide, while the real ones may still lie there.
     before_slide: dict[Slot, Cards] = Field(default_factory=dict)
     marks: dict[str, Mark] = Field(default_factory=dict)
@@ -340,7 +341,7 @@ class State(Frozen):
         return not it.spent and (it.last_turn is None or it.last_turn >= self.turn + over)
 
     def has_begun(self, it: Lasting) -> bool:
-        """And has not ended."""
+        """Is the entry in force: begun, and not yet ended?"""
         return it.first_turn <= self.turn and self.still_lasts(it)
 
     def lasting_at(self, point: Point) -> list[Lasting]:

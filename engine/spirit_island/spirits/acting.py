@@ -31,7 +31,7 @@ def can_act(use: Use, act: Act) -> bool:
 
 
 def open_ways(use: Use, act: Act) -> dict[int, tuple[Act, ...]]:
-    """By their places, the ways that would do something, with their numbers worked out."""
+    """The ways that would do something, by index, with their numbers worked out."""
     ways = (tuple(it for each in way if (it := settled(use, each)).n) for way in act.ways)
     return {n: way for n, way in enumerate(ways) if any(can_act(use, it) for it in way)}
 

@@ -22,7 +22,10 @@ UNLISTED = ("hand", "either", "alters", "again")  # these enter nothing themselv
 
 
 def begin(play: Play, spirit: str, it: Resolving) -> None:
-    """`go_on` does its acts. In an Ocean, those on a land are left to the player."""
+    """Start a Power, whose acts `go_on` then does.
+
+    In an Ocean, acts on a land are left to the player.
+    """
     if it.land not in play.state.lands:
         acts = [act for act in it.then if act.do in WITHOUT_A_LAND and not act.ways]
         it = it.but(then=(*acts, *[BY_HAND] * (len(acts) < len(it.then))))
@@ -80,7 +83,10 @@ def _abandon(play: Play, spirit: str) -> None:
 
 
 def _count_off(play: Play, spirit: str, command: Frozen, *, least: int = 0) -> None:
-    """`least` is for the Power's own command, which is never asked for twice."""
+    """Subtract what the command did from the act that waits for it.
+
+    The Power's own command counts as at least `least`, so that its act is never asked for twice.
+    """
     use = _use(play, spirit)
     for at, act in enumerate(use.it.now if use else ()):
         if use and (done := acting.done_by(use, act, command) or least):

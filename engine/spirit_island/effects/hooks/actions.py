@@ -47,7 +47,8 @@ class Exploring(NamedTuple):
 MATCHED_LANDS = Query[list[str], Matching]()
 # Why a land does not Ravage, Build or Explore, and the token that this spends.
 ACTION_STOPPED = Query[Stopped | None, Acting]()
-# Nothing but a token would stop the action. An effect that stops it reports that itself.
+# Runs unless a mark or an effect has stopped the action, and before Disease or Wilds can. An effect
+# that replaces the action must report that itself.
 ACTION_INSTEAD = Replacement[Acting]()
 # Whether Disease or Wilds stops the action, and is spent.
 TOKEN_STOPS = Query[bool, Acting]()
@@ -59,7 +60,7 @@ ISOLATED = Query[bool, tuple[State, str]]()
 IS_SOURCE = Query[bool, Acting]()
 # How far away a land's source, or the Ocean, may be.
 EXPLORE_REACH = Query[int, Acting]()
-# A land matches the Build card.
+# A land that matches the Build card is about to Build.
 BUILD_INSTEAD = Replacement[Acting]()
 # Whether a matching land Builds.
 BUILDS_HERE = Query[bool, Acting]()

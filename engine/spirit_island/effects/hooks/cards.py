@@ -17,6 +17,6 @@ class Applying(NamedTuple):
 # A named card changes Fear, Blight, the Invader board or the Event deck.
 CARD_ACTS = Act[Applying]()
 # The Terror Level of the next Fear card.
-FEAR_CARD_LEVEL = Query[int, None]()  # the Terror Level of the next Fear card
+FEAR_CARD_LEVEL = Query[int, None]()
 # The Fear for destroyed Towns and Cities.
 DESTRUCTION_FEAR = Query[int, None]()

@@ -14,7 +14,7 @@ class Defeat(NamedTuple):
 
 
 # Named limits and tallies, for the view and for a rule's `now` text.
-COUNTS = Query[dict[str, int], State]()  # named limits and tallies, for rule texts and the view
+COUNTS = Query[dict[str, int], State]()
 # The special loss conditions that are met.
 DEFEATS = Query[tuple[Defeat, ...], State]()
 # Whether the map meets the victory condition.

@@ -51,20 +51,20 @@ Target = Literal["land", "dahan"]
 STRENGTH = Query[Strength, None]()
 # The Health of one kind of piece in one land.
 HEALTH = Query[int, tuple[Land, Kind]]()
-# Those of one piece, with its Strife and wounds.
+# The Health and the damage of one piece, with its Strife and wounds.
 PIECE_HEALTH = Query[int, Piece]()
 PIECE_DAMAGE = Query[int, Piece]()
 # Whether a piece heals as Time Passes.
 HEALS = Query[bool, Piece]()
-# Whether any piece in a land does.
+# Whether any piece in a land heals.
 LAND_HEALS = Query[bool, Land]()
-# The damage that the land takes, or the Dahan.
-DAMAGE_TO = Query[int, tuple[Place, Target]]()  # beyond that of the whole Ravage
+# The Ravage damage that the land takes, or the Dahan, where an effect tells the two apart.
+DAMAGE_TO = Query[int, tuple[Place, Target]]()
 # The damage that adds Blight in one land.
 BLIGHTS_AT = Query[int, Place]()
-# Whether a land Ravages at all, and whether its Dahan take part.
-RAVAGES = Query[bool, Place]()  # whether its Invaders Ravage at all
-DAHAN_FIGHT = Query[bool, Place]()  # whether its Dahan take damage and strike back
+# Whether a land's Invaders Ravage at all, and whether its Dahan take damage and strike back.
+RAVAGES = Query[bool, Place]()
+DAHAN_FIGHT = Query[bool, Place]()
 # The pieces that neither deal nor take damage in a Ravage.
 SITS_OUT = Query[tuple[Piece, ...], Place]()
 # The Explorers that the table may keep out of it as well.
@@ -79,13 +79,13 @@ COUNTERATTACK = Query[int, Place]()
 STRIFE_IGNORED = Query[int, None]()
 # The Badlands that count for an action's damage.
 BADLANDS = Query[int, Place]()
-# More damage, or more Defend, in one land.
-RAVAGE_DAMAGE = Query[int, Place]()  # beyond that of the pieces
-DEFEND = Query[int, Place]()  # beyond what the table has entered
-# The Blight that a Ravage's damage adds.
-RAVAGE_BLIGHT = Query[int, int]()  # how much, for that damage
-# A sentence that takes the place of a Ravage's cascade.
-RAVAGE_CASCADE = Query[Message | None, int]()  # a sentence replaces the cascade of that much Blight
+# In one land: damage beyond that of the pieces, and Defend beyond what the table has entered.
+RAVAGE_DAMAGE = Query[int, Place]()
+DEFEND = Query[int, Place]()
+# How much Blight a Ravage adds. The context is its damage.
+RAVAGE_BLIGHT = Query[int, int]()
+# A sentence that takes the place of a Ravage's cascade. The context is the Blight added.
+RAVAGE_CASCADE = Query[Message | None, int]()
 # A Ravage has added its Blight, and the Dahan have yet to strike.
 RAVAGE_BLIGHTED = Trigger[RavageBlight]()
 # One land's Ravage is over, with its counterattack.
@@ -101,4 +101,4 @@ HIT_INSTEAD = Replacement[Hit]()
 # Pieces are about to be destroyed in a land, by damage or outright.
 DESTRUCTION_INSTEAD = Replacement[tuple[str, tuple[Piece, ...]]]()
 # Invaders or Dahan were destroyed in a tracked land.
-DESTROYED = Trigger[tuple[str, tuple[Kind, ...]]]()  # in that land
+DESTROYED = Trigger[tuple[str, tuple[Kind, ...]]]()

@@ -1,4 +1,4 @@
-"""Hooks of Presence, Range and targets. A text value is a land code (model/spirits.py)."""
+"""Hooks of Presence, Range and targets. model/spirits.py describes the land codes."""
 
 from typing import NamedTuple
 
@@ -25,9 +25,9 @@ class Aiming(NamedTuple):
     aim: Aim
 
 
-# Where a seat's Presence may be.
+# The land code for where a seat's Presence may be.
 PRESENCE_LANDS = Query[str, str]()
-# Where one Presence of a seat is a Sacred Site.
+# The land code for where one Presence of a seat is a Sacred Site.
 SACRED_WITH_ONE = Query[str | None, str]()
 # Presence or an Incarna has been added or moved in play. A correction does not run it.
 PRESENCE_ARRIVED = Trigger[Arrival]()

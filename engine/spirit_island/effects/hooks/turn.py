@@ -25,16 +25,16 @@ EXPLORE_CARD_RESOLVED = Trigger[None]()
 PHASE_ENDED = Trigger[Phase]()
 # Pieces have healed, and the turn's marks are gone.
 TIME_PASSES = Trigger[None]()
-# How many Explore cards a turn draws.
-EXPLORE_CARDS = Query[int, int]()  # how many are drawn in that turn; the set-up is turn 0
-# An Invader card has left the deck.
-CARD_LEFT_DECK = Trigger[int]()  # from that depth
+# How many Explore cards a turn draws. The context is the turn; the set-up is turn 0.
+EXPLORE_CARDS = Query[int, int]()
+# An Invader card has left the deck. The context is its depth.
+CARD_LEFT_DECK = Trigger[int]()
 # The table has named an unnamed Invader card.
 CARD_NAMED = Trigger[tuple[Slot, str]]()
 # Whether a card stays in its slot as the others slide.
-CARD_STAYS = Query[bool, tuple[Slot, str]]()  # as the cards slide
+CARD_STAYS = Query[bool, tuple[Slot, str]]()
 # What the checklist says of a card.
-CARD_NOTES = Query[tuple[Message, ...], tuple[Slot, str]]()  # for the checklist
-# Around a card that escalates, for that Adversary alone.
-ESCALATE_BEFORE = Trigger[Escalating]()  # only the escalating Adversary's effects run
+CARD_NOTES = Query[tuple[Message, ...], tuple[Slot, str]]()
+# Before and after a card escalates. Only the escalating Adversary's effects run.
+ESCALATE_BEFORE = Trigger[Escalating]()
 ESCALATE_AFTER = Trigger[Escalating]()

@@ -60,7 +60,7 @@ def _ways_out(play: Play, id: str) -> dict[str, Message]:
 
 
 def pushed_to(state: State, places: list[str]) -> dict[str, Message]:
-    """As the answers of a choice: the land where an Invader does the least harm, then by id."""
+    """The places as answers to a choice: first where an Invader does the least harm, then by id."""
     cards = () if state.slid else state.invaders.ravage
     ravaging = {id for card in cards for id in matching.of_card(state, card, "ravage")}
 

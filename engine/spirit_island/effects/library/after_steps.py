@@ -50,7 +50,7 @@ def towns_inland_after_ravage(play: Play, slot: Slot) -> None:
 
 @hooks.ADVERSARY_ACTS_AFTER.effect
 def gather_towns_after_build(play: Play, slot: Slot) -> None:
-    """The lands that Gather are fixed first. With Salt Deposits, those that give may change."""
+    """The Gathering lands are fixed first, but with Salt Deposits the giving lands may change."""
     if slot != "build":
         return
     for id in placing.each(play, "herders", _on_cards(play.state, slot, "build")):

@@ -62,7 +62,11 @@ def _of_seat(state: State, seat: str) -> list[Held]:
 
 
 def _spare_first(state: State, held: list[Held]) -> dict[str, Message]:
-    """The Spirit with the most first. It keeps its Sacred Sites, and stays near the Invaders."""
+    """Presence as answers to a choice, the easiest to spare first.
+
+    The Spirit with the most Presence goes first, keeping its Sacred Sites and its lands with
+    Invaders.
+    """
     has = {seat: owners.presence(state, seat) for seat, _ in held}
 
     def cost(it: Held) -> tuple[object, ...]:
@@ -188,7 +192,7 @@ def _pay(play: Play, seat: str, n: int) -> None:
 
 @hooks.BLIGHT_CARD_ACTS.effect
 def spirits_add_presence(play: Play, _: None, *, optional: bool = False) -> None:
-    """Only the player knows from which track."""
+    """Each pad gets a task, because only its player knows which track the Presence leaves."""
     for pad in play.state.pads.values():
         lasting.put(play, pad, tasks.begin(pad, Deed(do="presence", range=0)))
     text = (
@@ -208,7 +212,7 @@ def spirits_choose_token(play: Play, _: None) -> None:
 
 
 def _token(play: Play, seat: str) -> Token:
-    """The choice is made once. A card that a correction named asks when it is first needed."""
+    """The seat's token, which is chosen once: at the flip, or on first need after a correction."""
     chosen = play.state.blight.tokens
     if seat not in chosen:
         name = owners.name(play.state, seat)
@@ -371,7 +375,7 @@ def busy_spirits_lose_presence(play: Play, _: None, *, cards: int, cost: int) ->
 
 @hooks.BLIGHTED_ISLAND.effect
 def presence_becomes_token(play: Play, _: None) -> None:
-    """It is replaced, so no rule on destroyed Presence applies."""
+    """The Presence is replaced, so no rule on destroyed Presence applies."""
     for seat in owners.everyone(play.state):
         state = play.state
         held = [it for it in _of_seat(state, seat) if it[1] in state.lands]

@@ -83,7 +83,7 @@ def _push_beasts(play: Play, id: str) -> None:
 
 
 def _pays(play: Play, source: Source, key: str, id: str, cost: int, *, box: bool) -> bool:
-    """For a Fast Power that lasts the turn. The suggestion is not to pay."""
+    """Ask whether the Spirit pays for a Fast Power that lasts the turn. The suggestion is no."""
     pad = play.pad(source.id)
     if pad.energy < cost or play.state.phase not in ("fast", "invader", "slow"):
         return False

@@ -54,7 +54,7 @@ def _heading(play: Play, source: Source) -> None:
 
 
 def _add(play: Play, id: str, kind: Kind, action: Action, source: Source) -> None:
-    """It is no Invader action, so nothing stops it."""
+    """Add a piece for a card. This is no Invader action, so nothing can stop it."""
     play.put_land(id, play.state.lands[id].plus(kind))
     text = msg("+{pieces} ({card}).", pieces=named([kind]), card=_name(source))
     shown: Action = "explore" if action == "explore" else "build"
@@ -65,7 +65,7 @@ def _add(play: Play, id: str, kind: Kind, action: Action, source: Source) -> Non
 def skip_action(
     why: Stopped | None, at: Acting, *, action: Action, source: Source
 ) -> Stopped | None:
-    """It goes before a token, which is then not spent."""
+    """A card's skip comes before Disease or Wilds, so the token is not spent."""
     free = why is None or why.spends
     if free and at.action == action and scope.holds(at.state, source.id, at.id):
         return _skipped(action, source)
@@ -124,7 +124,7 @@ def one_more_explorer(added: Added, at: Acting, *, source: Source) -> Added:
 def explorer_arrives_as_town(
     adds: dict[str, Added], it: hooks.Exploring, *, source: Source
 ) -> dict[str, Added]:
-    """Once on each board: a later card leaves out those where an Explore has happened."""
+    """Once on each board: a second Explore card leaves out the boards that have been Explored."""
     play, adds = it.play, dict(adds)
     done = {one.land[0] for one in play.happenings if one.slot == "explore" and one.adds}
     lands = [id for id, added in adds.items() if "explorer" in added.kinds and id[0] not in done]
@@ -170,7 +170,7 @@ def explorers_after_explore(play: Play, slot: Slot, *, source: Source) -> None:
 
 @hooks.AFTER_STEP.effect
 def build_off_track(play: Play, slot: Slot, *, source: Source) -> None:
-    """It follows the slide, but is carried out with the Explore, whose preview shows it."""
+    """This Build comes after the slide, but runs with the Explore so that the preview shows it."""
     if slot != "explore":
         return
     state, slid = play.state, Play(play.state, trial=True)
@@ -227,7 +227,7 @@ def pick_for_ravage(play: Play, slot: Slot, *, source: Source) -> None:
 
 @hooks.RAVAGED.effect
 def note_new_blight(play: Play, done: hooks.RavageDone, *, source: Source) -> None:
-    """In the state, as the Ravage may pause for the Blight card."""
+    """The lands are kept in the state, because the Ravage may pause for the Blight card."""
     if own := scope.entry(play.state, source.id):
         scope.put(play, source.id, used_in=(*own.used_in, *done.blighted))
 
@@ -332,7 +332,7 @@ def dahan_strike_together(_: bool, __: Place) -> bool:
 
 @hooks.SITS_OUT.effect
 def truce(out: tuple[Piece, ...], place: Place) -> tuple[Piece, ...]:
-    """The building that would deal most damage, and the most wounded Dahan."""
+    """The most wounded Dahan sits out, and so does the building that would deal most damage."""
     left = place.land.swap(out)
     buildings = sorted(left.of("city") + left.of("town"), key=lambda it: it.strife > 0)
     return (*out, *left.of("dahan")[:1], *buildings[:1]) if place.land.count("dahan") else out

@@ -98,7 +98,7 @@ def _crop_lands(state: State, lands: list[str]) -> dict[str, Message]:
 
 @hooks.ESCALATE_AFTER.effect
 def towns_in_clean_lands(play: Play, _: Escalating, *, up_to_blight: tuple[int, ...]) -> None:
-    """A board gets one Town for each of those limits that its Blight keeps to."""
+    """A board gets one Town for each limit in `up_to_blight` that its Blight does not exceed."""
     state = play.state
     for board, lands in placing.each_board(play, "escalation"):
         towns = sum(placing.blight_on(state, board) <= limit for limit in up_to_blight)
@@ -160,7 +160,7 @@ def escalate_after_slide(play: Play, _: Escalating) -> None:
 
 @hooks.ADVERSARY_ACTS_AFTER.effect
 def explore_other_terrains(play: Play, slot: Slot, *, lands: int) -> None:
-    """It comes after the slide, but is worked out before it, so that the preview shows it."""
+    """This Explore comes after the slide, but runs before it so that the preview shows it."""
     due = play.state.invaders.escalations_due
     if slot != "explore" or not due:
         return

@@ -76,7 +76,7 @@ def drowning_costs_presence(play: Play, _: tuple[str, tuple[Kind, ...]], *, sour
 
 
 def _pay_for_the_dead(play: Play, source: Source) -> None:
-    """1 Presence and 1 Energy, or else 2 Presence, once for each of the Spirit's actions."""
+    """An action that destroys costs 1 Presence and 1 Energy, or 2 Presence with no Energy."""
     if play.by_spirit != source.id or not harm.first_time(play, "responsibilities"):
         return
     whose, seats = play.pad(source.id).whose, (source.seat,)
@@ -95,9 +95,10 @@ def _pay_for_the_dead(play: Play, source: Source) -> None:
 def _give_up_presence(
     play: Play, source: Source, key: str, question: Message, excuse: Message | None = None
 ) -> bool:
-    """Destroy one Presence anywhere. False if the table takes the excuse instead.
+    """Destroy one Presence anywhere.
 
-    The suggestion spares an opened way first, and then Sacred Sites.
+    False if the table picks the answer `excuse` instead. The suggestion spares the ends of an
+    opened way first, and then Sacred Sites.
     """
     lands, ends = play.state.lands, play.state.way or ()
     count = {id: n for id, land in lands.items() if (n := land.presence.count(source.seat))}
@@ -112,7 +113,7 @@ def _give_up_presence(
 
 @hooks.BLIGHT_REMOVED.effect
 def removing_blight_costs_presence(play: Play, _: str, *, but: str, source: Source) -> None:
-    """`but` is the Power that is free of it."""
+    """`but` names the one Power that removes Blight at no cost."""
     if play.by_spirit == source.id and play.by_power != but:
         question = msg(
             "Removing Blight costs {spirit} 1 Presence in", spirit=play.pad(source.id).name
