@@ -95,7 +95,7 @@ def loses_arguments(id: str | Sequence[str], forms: Sequence[str]) -> bool:
 
 
 def _shipped(path: Path) -> Parsed:
-    """Parsing is slow, so a process of its own does it, and the user's cache folder keeps it."""
+    """Parse a shipped file in a process of its own, and cache the result, as parsing is slow."""
     name = hashlib.sha256(path.read_bytes() + Path(__file__).read_bytes()).hexdigest()[:16]
     cached = user_cache_path("tableside", appauthor=False) / f"{path.stem}-{name}.json"
     with suppress(OSError, ValueError):  # not there, or cut short
@@ -119,9 +119,9 @@ def code_of(tag: str) -> str:
 
 
 class Languages:
-    """The shipped ones, and those of the table's own folder, which may correct them.
+    """The shipped languages, and those of the table's own folder, which may correct them.
 
-    A shipped one is read only when it is first asked for.
+    A shipped language is read only when it is first asked for.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -179,7 +179,8 @@ class Languages:
                 language = Language(files)
             except Exception as error:  # Babel and gettext raise many kinds
                 log.warning("%s cannot be read, so it is left out: %s", path, error)
-        self._read = self._read | {code: language}  # a new one, as `codes` may be reading the old
+        # A new dict, as `codes` may be reading the old one.
+        self._read = self._read | {code: language}
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ KIB = 1024
 
 BODY_BYTES = 64 * KIB
 IMPORT_BYTES = 1024 * KIB
-GAME_FILE_BYTES = 256 * 1024 * KIB  # 5 KiB for each of the most moves; one takes about a tenth
+GAME_FILE_BYTES = 256 * 1024 * KIB  # 5 KiB for each of `MOVES`; a move takes about 0.5 KiB
 GAME_PART_BYTES = 1024 * KIB  # one move or one state, in a game's file
 GAME_PART_VALUES = 40_000
 GAME_PART_OBJECTS = 4_000
@@ -31,6 +31,6 @@ MQTT_RETAINED_BYTES = 32 * KIB
 
 INBOX_DEVICES = 200
 INBOX_EACH = 20  # messages that any device may have waiting
-INBOX_SHARED = 5000  # and beyond those, all devices together
+INBOX_SHARED = 5000  # further messages, for all devices together
 INBOX_MESSAGE_BYTES = 8 * KIB
 DEVICE_NAME = 256

@@ -56,7 +56,7 @@ class Settings(Devices):
         return platformdirs.user_data_path("tableside", appauthor=False) / self.table
 
     def broker_address(self) -> BrokerAddress:
-        """Of the broker that is named."""
+        """The address of the configured broker, with its `ca_file` checked."""
         address = BrokerAddress.parse(self.broker or "")
         if not self.ca_file:
             return address

@@ -100,7 +100,7 @@ def _with_presets(held: str, presets: int) -> str:
 
 
 def _restore_presets(folder: Path, presets: dict[str, bytes]) -> None:
-    """Those that the backup lacks stay."""
+    """Write the backup's presets. Any other preset in the folder stays."""
     for name, data in presets.items():
         folder.mkdir(exist_ok=True)
         _give_to_folder_owner(folder)

@@ -10,7 +10,7 @@ from companion.storage.folder import game_files, is_game_file
 
 
 def pack(folder: Path, draft: Path) -> int:
-    """Gives their number. One that is too large to be used is left out."""
+    """Add the folder's presets to the draft, except oversized ones. Gives their number."""
     paths = [it for it in game_files(folder) if it.stat().st_size <= limits.PRESET_BYTES]
     if not paths:
         return 0
@@ -23,7 +23,7 @@ def pack(folder: Path, draft: Path) -> int:
 
 
 def take_out(draft: Path) -> dict[str, bytes]:
-    """The files by name. The draft is then an ordinary database."""
+    """Remove the files from the draft, which leaves an ordinary database. Gives them by name."""
     with closing(sqlite3.connect(draft)) as backup, backup:
         if not backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'files'").fetchone():
             return {}

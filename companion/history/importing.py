@@ -93,7 +93,7 @@ async def import_game(
             return _result(
                 old, "kept", msg("The history has this game already, so nothing has changed.")
             )
-        # An unfinished import cannot be resumed, so it never replaces a copy that can.
+        # An imported unfinished game is read-only, so it never replaces a copy that can be resumed.
         continues = how == "later" and (old.read_only or not new.read_only)
         if not (continues or force):
             message = joined([copies.difference(how, old, new), msg("Nothing has changed.")])

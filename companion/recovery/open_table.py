@@ -81,7 +81,7 @@ def open_in_memory(folder: Path, fault: Message) -> Table:
 
 
 def check(path: Path) -> None:
-    """Raises Damaged, unless a service could start on it and list its history."""
+    """Raises Damaged, unless a service could start on this file and list its history."""
     with _opening(Database(path)) as database:
         _check(database, thorough=True)
     database.close()

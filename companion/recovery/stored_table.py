@@ -21,7 +21,7 @@ class StoredTable:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._lock = ExitStack()
-        self.outdated = False  # the file has opened as another table than the one being shown
+        self.outdated = False  # the file has opened at last, and differs from what is shown
         try:
             opened = self._open_file()
             if isinstance(opened, Table):

@@ -19,18 +19,18 @@ class Answers:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._oldest = self._find_oldest()
-        self._since = table.clock()  # when the oldest question took that place
+        self._since = table.clock()  # when the present question became the oldest
         self._last: tuple[int, Arrival] | None = None
-        self._reader: str | None = None  # whose scan is being taken
-        self._machine: str | None = None  # that reader's, if it vouches for its scans' order
+        self._reader: str | None = None  # the reader whose scan is being taken
+        self._machine: str | None = None  # that reader's machine, if it keeps its scans in order
         self._asked_by: str | None = None  # the machine whose scan the oldest question completes
-        self._replaced = False  # the oldest question took the place of another, unanswered by scan
-        self._replaced_by: str | None = None  # that reader; None for a page
+        self._replaced = False  # the oldest question replaced one that no scan had answered
+        self._replaced_by: str | None = None  # the reader that replaced it; None for a page
         table.changes.subscribe(self._hear)
 
     @contextmanager
     def scanning(self, reader: str, arrival: Arrival) -> Iterator[None]:
-        """What changes meanwhile is no surprise to whoever holds this reader."""
+        """Credit changes within this block to that reader, whose user expects them."""
         self._reader, self._machine = reader, arrival.machine if arrival.in_order else None
         try:
             yield
@@ -66,7 +66,7 @@ class Answers:
         self._last, self._replaced, self._asked_by = (index, arrival), False, None
 
     def interrupted(self) -> None:
-        """Something else was scanned, so the next answer is no double of the last."""
+        """Something else was scanned, so the next answer cannot be a double scan of the last."""
         self._last = None
 
     def _surprised(self, arrival: Arrival) -> bool:
@@ -75,7 +75,7 @@ class Answers:
         return others and arrival.in_order and arrival.made - self._since < REACH_S
 
     def _doubled(self, index: int, arrival: Arrival) -> bool:
-        """Only a bridge's scans count: a program that sends its own means each of them."""
+        """Was the same answer scanned twice by accident? Only a bridge's scans can be."""
         if self._last is None or not arrival.in_order:
             return False
         last_index, last = self._last

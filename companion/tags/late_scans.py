@@ -35,12 +35,13 @@ class LateScans:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._unplayed = UnplayedScans(table.database, table.state.boot)
-        self._missed: dict[str, tuple[str | None, float]] = {}  # by reader: its id, when made
+        # By reader: the id and the time of a scan that could not be taken.
+        self._missed: dict[str, tuple[str | None, float]] = {}
         self._newest: dict[str, float] = {}  # by machine: when its newest played scan was made
         self._began: tuple[str, int] | None = None  # which machine began a game, at what revision
 
     def arrive(self, reader: str, scan: Scan) -> Arrival:
-        """If the scan before it never reached the game, that is noted first."""
+        """Work out when the scan was made, and note it if the scan before it was lost."""
         made = self._table.clock() - scan.age_ms / 1000
         arrival = Arrival(scan.machine or reader, scan.age_ms, made, in_order=bool(scan.machine))
         lost = bool(scan.after and not self._table.database.has_receipt(receipt_of(scan.after)))
@@ -55,7 +56,7 @@ class LateScans:
         return arrival
 
     def missed(self, reader: str, id: str | None, age_ms: float) -> None:
-        """Only in memory, as it may be the disk that has failed."""
+        """Note a scan that could not be taken, in memory only, as the disk may have failed."""
         if len(self._missed) < MACHINES:
             self._missed.setdefault(reader, (id, self._table.clock() - age_ms / 1000))
 
@@ -117,7 +118,7 @@ class LateScans:
         )
 
     def overtaken(self, arrival: Arrival) -> Message:
-        """Why the table is not where it would have been had the scan not waited, or empty."""
+        """Why a scan that waited may no longer fit the game. Empty if nothing has overtaken it."""
         state = self._table.state
         if state.game_id is None or arrival.age_ms < AT_ONCE_MS:
             return NOTHING

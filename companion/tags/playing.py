@@ -13,7 +13,7 @@ from engine.message import Message, msg
 
 
 class _AsksFirst(Refused):
-    """The same meaning will be played once it is confirmed, which sets the request's `force`."""
+    """Asks for confirmation. A yes plays the same meaning again, with the request's `force` set."""
 
     def __init__(self, question: Message, yes: Message, meaning: Meaning) -> None:
         super().__init__("confirm", question)

@@ -23,7 +23,7 @@ class Polls:
         self._table, self._tags, self._enrolment, self._counts = table, tags, enrolment, counts
 
     def take(self, scan: Scan, take_one: Callable[[Scan], ScanResult]) -> ScanResult:
-        """One result for the poll. It is good only if that of every tag is."""
+        """One result for the whole poll, which fails if any tag's scan fails."""
         results = [take_one(part) for part in self._parts(scan)]
         new = [result for result in results if result.status != "duplicate"] or results
         bad = [result for result in new if result.status not in _GOOD]

@@ -15,7 +15,7 @@ MACHINES = 100
 class Unplayed(Frozen):
     revision: int  # of the table, when the scan was dealt with
     head: int  # the entry that its move would have followed
-    time: float  # a scan that was made before this was made without knowing the result
+    time: float  # whoever scanned before this time did not know the result yet
     boot: str
     stops_undo: bool  # even an Undo made afterwards may be meant for it
     step_time: float | None = None  # when a scan other than a token was last offered

@@ -24,7 +24,7 @@ export function heading(panel) {
   );
 }
 
-/** Where the prompt repeats the start of a headline such as "Explore, then Slow Powers", it leads.
+/** A prompt that repeats the start of a headline like "Explore, then Slow Powers" replaces it.
  * @param {Panel} panel @returns {Panel} */
 function withoutRepeat(panel) {
   const { headline, short_headline: first, detail, prompt, scores } = panel;

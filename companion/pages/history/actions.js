@@ -10,7 +10,7 @@ import { go } from "../shell/routes.js";
 import { roleFields } from "./roles.js";
 import { day } from "./words.js";
 
-/** The game on the table. @param {Table} table */
+/** Puts the game on the table aside, after asking. @param {Table} table */
 export async function putAside(table) {
   const id = table.view.game_id;
   const text = t(
@@ -50,7 +50,7 @@ export async function remove(table, row) {
   await table.call("DELETE", `/api/games/${row.id}`);
 }
 
-/** For the game on the table. @param {Table} table */
+/** `openPlayers` for the game on the table. @param {Table} table */
 export async function openPlayersAtTable(table) {
   const story = await table.call("GET", `/api/games/${table.view.game_id}/story`);
   if (story) openPlayers(table, story.row);

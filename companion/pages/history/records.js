@@ -113,7 +113,8 @@ function pairs(table, game, records) {
   const { cast } = table.catalog[game];
   const boxes = setUpOf(table, game)?.boxes;
   if (!boxes) return null;
-  /** Those in the table's boxes, and any that it has played. @param {string[]} names @param {Rate[]} rates */
+  /** The names that are in the table's boxes, or that it has played.
+   * @param {string[]} names @param {Rate[]} rates */
   const atHand = (names, rates) =>
     names.filter(
       (name) =>

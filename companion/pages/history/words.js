@@ -14,7 +14,7 @@ export function tone(row) {
   return row.parts.some(({ won }) => won) ? "won" : "lost";
 }
 
-/** Where the game is, if that is worth saying. @param {Row} row */
+/** Such as "On the table" or "Put aside". False for an ordinary finished game. @param {Row} row */
 export function place(row) {
   if (row.unreadable) return t("Unreadable");
   return row.current
@@ -57,7 +57,7 @@ function dated(format, { started_at }) {
 /** @param {Row} row */
 export const day = (row) => dated(DAY, row);
 
-/** In full, for the search. @param {Row} row */
+/** The month written out, for the search. @param {Row} row */
 export const month = (row) => dated(MONTH, row);
 
 /** With its variant, if it has one. @param {{role: string, role_variant: string}} part */

@@ -78,7 +78,8 @@ function guide(table, enrolment, tags) {
   return h(
     "div.page.kit.guide",
     { key: "guide" },
-    // A bar whose value was never set is "busy", and the number 0 is its value already.
+    // `value` is text: the number 0 equals the default, so it would not be set, and a bar without a
+    // value shows as busy.
     !alone &&
       h("progress", { max: meanings.length, value: String(at), "aria-label": t("Progress") }),
     h(

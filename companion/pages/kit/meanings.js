@@ -62,7 +62,7 @@ export function openMeanings(table, uid) {
 
 /** @param {Table} table @param {string} title @param {string} hint
  * @param {(meaning: MeaningView) => unknown} choose
- * @param {(meaning: MeaningView) => boolean} [offered] of a set's first member */
+ * @param {(meaning: MeaningView) => boolean} [offered] given a set's first member */
 export function chooseMeaning(table, title, hint, choose, offered = () => true) {
   let search = "";
   /** @param {MeaningSet} set */

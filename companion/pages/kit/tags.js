@@ -40,7 +40,7 @@ const hexOf = (text) =>
     .replace(/(\d),(?=\d)/, "$1C")
     .toUpperCase();
 
-/** As the service lists the id that a reader types. @param {string} text */
+/** The UID under which the service lists an id that a reader types. @param {string} text */
 function uidOf(text) {
   const typed = /^(\d{5,}|\d+,\d+)$/.test(text.trim());
   return (typed && text.trim().length % 2 ? "D" : "") + hexOf(text);

@@ -42,7 +42,7 @@ class Held {
     remember("kept", new URLSearchParams([...others, [`${game}/${seat}`, token]]).toString());
   }
 
-  /** Takes up again those of the seats that were held in that game.
+  /** Takes back the seats that this browser held in that game.
    * @param {string} game @param {string[]} seats @returns {boolean} whether there were any */
   recall(game, seats) {
     const before = this.seats.length;
@@ -53,7 +53,8 @@ class Held {
     return this.seats.length > before;
   }
 
-  /** @param {string[]} ended tokens @returns {{game: string, seat: string}[]} what they held */
+  /** @param {string[]} ended tokens
+   * @returns {{game: string, seat: string}[]} the seats that those tokens held */
   drop(ended) {
     const lost = Object.entries(this.#tokens)
       .filter(([, token]) => ended.includes(token))

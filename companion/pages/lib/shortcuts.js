@@ -14,7 +14,7 @@ const AWAY_MS = 250;
 /** A scanner with no suffix has finished after this silence. */
 const SILENCE_MS = 600;
 const PREFIX = "TS:";
-/** By which a scanner can name the kind of barcode, as in "]Q1"; whole, or as far as it has come. */
+/** The prefix by which a scanner names the kind of barcode, such as "]Q1", or the start of one. */
 const SYMBOLOGY = /^\](?:[A-Za-z][0-9A-Za-z]?)?/;
 const TAG_ID = /^[0-9A-F]+(?:[,: -][0-9A-F]+)*$/i;
 /** @type {Record<string, string>} */
@@ -83,7 +83,8 @@ class Burst {
     return sure || (ended && this.text.length > 2) ? (id ?? this.text) : undefined;
   }
 
-  /** Takes the scan back out of the field, or leaves it there alone. @param {string} code */
+  /** Restores the field's text from before the scan. A field that takes scans gets only the code.
+   * @param {string} code */
   settleField(code) {
     if (!this.#field) return;
     this.#field.value = this.kept ? code : this.#before;

@@ -35,7 +35,7 @@ export function dialog(table) {
     node.showModal();
     for (const capture of [true, false]) {
       const note = () => {
-        table.submitting = capture; // before the form's own handler, and after it
+        table.submitting = capture; // true only while the form's own handler runs
       };
       node.addEventListener("submit", note, capture);
     }

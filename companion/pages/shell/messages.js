@@ -38,7 +38,8 @@ export class Messages {
     }
   }
 
-  /** @param {string} text @param {string} [tone] @param {string | null} [seat] whom alone it concerns */
+  /** @param {string} text @param {string} [tone]
+   * @param {string | null} [seat] the only seat that it concerns */
   say(text, tone = "quiet", seat = null) {
     clearTimeout(this.#fade);
     this.#fade = setTimeout(() => {

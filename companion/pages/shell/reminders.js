@@ -5,7 +5,7 @@ const READ_MS = 8000;
 /** The same, for one that a newer reminder replaces. */
 const GLANCE_MS = 3000;
 const WATCH_MS = 250;
-/** A screen that nobody looks at keeps no more. */
+/** Limits the reminders that pile up on a screen that nobody looks at. */
 const MOST = 20;
 
 /**
@@ -44,7 +44,8 @@ export class Reminders {
    */
   played(lines, corrects) {
     this.#moves += 1;
-    // A correction's own orders assume that the earlier ones were carried out, so unseen ones stay.
+    // A correction's instructions assume that the earlier ones were carried out, so reminders that
+    // nobody has seen yet stay.
     if (corrects) this.drop((old) => old.move !== null && this.#wasSeen(old));
     // An alert says how things stand, so a newer one may contradict it.
     const outdates = (/** @type {Line} */ line, /** @type {Line} */ old) =>

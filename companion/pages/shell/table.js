@@ -327,7 +327,8 @@ export class Table {
         const sent = { ...command, seen: body.seen, id: newId() };
         const answer = await this.call("POST", "/api/commands", sent);
         if (answer && this.dialog === dialog && !dialog?.manyMoves) this.close();
-        return command.type === body.type ? answer : null; // another move is not the caller's
+        // The caller awaits only its own kind of move.
+        return command.type === body.type ? answer : null;
       },
     }));
   }

@@ -10,7 +10,7 @@ import { playerButton, seated, sendMove, stateOf, submitMove } from "./game.js";
 export function openOrder(table) {
   /** @type {string[]} */
   let chosen = [];
-  /** Those not chosen follow round the table from the last who was. */
+  /** The whole order: the chosen players, then the others in their order after the last chosen. */
   const whole = () => {
     const { order } = stateOf(table);
     const at = order.indexOf(chosen.at(-1) ?? "") + 1;
@@ -79,7 +79,7 @@ export function openCorrect(table) {
   table.open({ title: t("Correct"), body });
 }
 
-/** The dialog stays open, and its form is not stale after this move of its own.
+/** Sends a move and keeps the dialog open, without making the dialog's own form stale.
  * @param {Table} table @param {import("./models.js").Command} command */
 async function sendAndStay(table, command) {
   if (await sendMove(table, command)) table.formSeen = table.view.revision;

@@ -59,7 +59,8 @@ export function counter(label, value, step, max = 99) {
 export const toggled = (list, item) =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
-/** @template T @param {T[]} list @param {number} index @returns {T[]} with that one a place earlier */
+/** @template T @param {T[]} list @param {number} index
+ * @returns {T[]} with that item one place earlier */
 export const movedUp = (list, index) => [
   ...list.slice(0, index - 1),
   list[index],

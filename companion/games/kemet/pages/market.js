@@ -113,7 +113,8 @@ export function openMarket(table, id) {
   });
 }
 
-/** The set-up's choice. @param {Table} table @param {string} player */
+/** The tiles from which a player takes a free one at set-up.
+ * @param {Table} table @param {string} player */
 export function freeTiles(table, player) {
   const tiles = Object.entries(stateOf(table).market[player])
     .filter(([, { blocked }]) => !blocked)

@@ -30,7 +30,7 @@ export function thinking({ view, connection }, id) {
 }
 
 /** @typedef {"combat" | "divine"} Kind */
-/** This screen's last +, while it is the table's last move.
+/** The VP that this screen added last. It can change kind until the table's next move.
  * @type {{player: string, kind: Kind, revision: number} | null} */
 let gain = null;
 
@@ -43,7 +43,8 @@ async function countVp(table, player, by) {
   table.redraw();
 }
 
-/** Combat VP break a tie, so the last + can be made the other kind. @param {Table} table */
+/** Switches the VP just added between Combat and Divine, as only Combat VP break a tie.
+ * @param {Table} table */
 export function otherKindButton(table) {
   if (gain?.revision !== table.view.revision) return null;
   const { player, kind } = gain;

@@ -99,7 +99,8 @@ function openLeg(table, player, origin) {
   table.open({ title, kind: "wide", body });
 }
 
-/** A correction: one Unit, to be counted up from there. @param {Table} table @param {string} player */
+/** Adds a missing Troop with one Unit, and opens it so that its count can be raised.
+ * @param {Table} table @param {string} player */
 export function openNewTroop(table, player) {
   /** @param {string} place @param {string} name */
   const add = async (place, name) => {

@@ -17,7 +17,7 @@ export function select(label, options, value, change) {
   return field(label, h("select", { value, onchange, "aria-label": label }, items));
 }
 
-/** A nameOf row of buttons. @param {string} legend @param {...Child} buttons */
+/** A titled row of buttons. @param {string} legend @param {...Child} buttons */
 export function actions(legend, ...buttons) {
   return h("fieldset", null, h("legend", null, legend), h("div.actions", null, buttons));
 }

@@ -42,7 +42,8 @@ export default {
   unfinished,
   forOthers,
   wantsSeats: hasPads,
-  // The real board must follow the last Power. The Spirit Phase, before Fast, has none.
+  // The last Power's result stays in sight, to be copied to the real board. No Power comes before
+  // the Fast Phase.
   keepsResult: (table) => Boolean(stateOf(table).island) && stateOf(table).phase !== "fast",
   offers: (table, _text, offers, open, notice) =>
     islandPages(table)?.landOffers(table, notice, offers, open) ?? offers,
@@ -55,7 +56,7 @@ export default {
     ...(stateOf(table).cards.named.length
       ? [{ label: t("Named cards"), icon: "undo", run: () => openNamed(table) }]
       : []),
-    // With Events it is needed often, and the board has it.
+    // With Events, Remember is needed often, so its button is on the board instead.
     ...(stateOf(table).events || table.view.over
       ? []
       : [{ label: t("Remember"), icon: "bell", run: () => openRemember(table) }]),

@@ -50,7 +50,8 @@ export class Draft {
     return this.faults.get(row)?.[field];
   }
 
-  /** A change to a field may have mended it, or its row. @param {object} row @param {string} field */
+  /** Drops the faults of a changed field and of its row, as the change may have mended them.
+   * @param {object} row @param {string} field */
   clearFault(row, field) {
     const { [field]: _field, "": _row, ...others } = this.faults.get(row) ?? {};
     if (Object.keys(others).length) this.faults.set(row, others);

@@ -33,7 +33,8 @@ const shown = ({ names }, name) => (Object.hasOwn(names, name) ? names[name] : n
 /** @param {Preset} preset */
 function summary(preset) {
   const { phases, rounds, counters, bank_minutes } = preset.definition;
-  /** A few by name, or else their number. @param {readonly {name: string}[]} all @param {string} count */
+  /** The names if there are few, or else the count.
+   * @param {readonly {name: string}[]} all @param {string} count */
   const named = (all, count) =>
     all.length > NAMES_SHOWN ? count : all.map(({ name }) => shown(preset, name)).join(", ");
   const parts = [

@@ -29,7 +29,7 @@ export function seatCards(table) {
   if (!seat || !player.hand) return null;
   const { hand, face_up, must_give_up, combat_cards } = player;
   const combat = combatOf(table);
-  if (combat && combat.step !== "council" && !must_give_up) return null; // room for the duel
+  if (combat && combat.step !== "council" && !must_give_up) return null; // the duel needs the room
   const role = combat?.step === "council" ? roleOf(combat, seat) : undefined;
   const ready = role && combat?.[role].ready;
   const draft = choice(seat, hand, role, ready);

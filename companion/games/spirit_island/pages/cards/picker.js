@@ -80,7 +80,7 @@ class Picker {
       .filter(({ id }) => !stateOf(table).cards.gone.includes(id))
       .sort((a, b) => a.name.localeCompare(b.name));
     const owned = left.filter((card) => isOwned(card, boxes));
-    // A table that has ticked no box with such cards evidently has one.
+    // If no ticked box holds such cards, the ticks must be wrong, so all cards are offered.
     const offered = this.everyBox || !owned.length ? left : owned;
     const shown = search
       ? left.filter(({ name, headings }) => matches(search, name, ...headings))

@@ -36,7 +36,7 @@ function ahead(table) {
   );
 }
 
-/** What the real board has to follow first. @param {Table} table */
+/** What has just happened on the map, to be copied to the real board. @param {Table} table */
 function justDone(table) {
   const { island } = islandState(table);
   const inHand = island.preview && nextCarriesOut(table);
@@ -122,7 +122,7 @@ export function stepInHand(table) {
   ];
 }
 
-/** @param {Outlook} outlook @param {boolean} [toFlip] it goes only as far as the card's flip */
+/** @param {Outlook} outlook @param {boolean} [toFlip] the sums stop at the Blight card's flip */
 function total({ happenings, blight, flips, fear }, toFlip) {
   const dahan = happenings.reduce((sum, { dahan_lost }) => sum + dahan_lost, 0);
   const sums = [

@@ -3,10 +3,10 @@
 
 import { bounds } from "./geometry.js";
 
-/** Pixels to a unit of the map: at which the pieces are easy to read, and at most. */
+/** In pixels to a unit of the map: the scale at which pieces read easily, and the largest. */
 const READABLE = 1.8;
 const CLOSEST = 5;
-/** Framing hides no part of the island for a smaller gain than this. */
+/** A smaller zoom than this is not worth hiding part of the island. */
 const LEAST_ZOOM = 1.2;
 
 export class Camera {
@@ -116,7 +116,7 @@ export class Camera {
     return this.#reach().every((far, axis) => Math.abs(point[axis] - this.#middle[axis]) <= far);
   }
 
-  /** As near as it can without showing more than the island. @param {Point} point */
+  /** Centres on the point, as far as the island's edges allow. @param {Point} point */
   #centreOn(point) {
     const [x, y] = this.#reach().map((far, axis) => {
       const [start, length] = [this.#box[axis], this.#box[axis + 2]];
@@ -126,7 +126,8 @@ export class Camera {
     this.#middle = [x, y];
   }
 
-  /** A map that shows them well enough stays still. @param {Point[]} points */
+  /** Zooms and pans to these points, unless they show well enough already.
+   * @param {Point[]} points */
   #frame(points) {
     const { size, whole } = this.#measure();
     const [left, top, width, height] = bounds(points, 0);

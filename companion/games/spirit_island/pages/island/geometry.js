@@ -11,11 +11,11 @@ import { OUTLINES } from "./outlines.js";
 
 const EDGE = 130;
 const RIM = "0,0 130,0 130,130 0,130";
-/** It lies outside the rhombus, and tapers so as to keep off the boards at its corners. */
+/** The Ocean lies outside the rhombus, and tapers to keep off the boards at its corners. */
 const OCEAN = "0,0 0,130 -9,110 -13,88 -11,60 -13,32 -9,11";
 /** The corner at which each edge begins, clockwise. @type {Record<string, number>} */
 const EDGES = { side1: 0, back: 1, side3: 2 };
-/** Screens give the map about this shape. It is fixed, so the map does not turn as they change. */
+/** The map's usual width to height. It is fixed, so that the map never turns on a resize. */
 const ASPECT = 1.5;
 /** An island is drawn taller or wider by up to this much, to fill that shape. */
 const MOST_STRETCH = 1.55;

@@ -24,7 +24,8 @@ function cameraOf(table) {
   return watching.camera;
 }
 
-/** It lights the card of this step, and between steps the Ravage card. @param {Table} table */
+/** Lights the lands of this step's card, and between steps those of the Ravage card.
+ * @param {Table} table */
 export function mapPanel(table) {
   const { island, lands, step, outcome } = islandState(table);
   const slot = outcome ? "" : step && step in island.matching ? step : "ravage";

@@ -99,7 +99,7 @@ async function useBonus(spirit, bonus) {
   if (task) wayOf(spirit, task)?.(spirit, task);
 }
 
-/** What the tracks offer. Beside the cards, only what is of use now.
+/** The tracks' bonuses. `onlyOpen` leaves out those that are of no use now.
  * @param {Spirit} spirit @param {boolean} onlyOpen */
 export function bonuses(spirit, onlyOpen) {
   const { pad, state } = spirit;

@@ -177,7 +177,8 @@ function padParts(spirit) {
         (phase === "invader" || phase === "time_passes") && checklist(table),
         offers,
         powersPane(spirit),
-        // With an island the Powers book these, so they wait under More.
+        // With an island, Powers enter their own Fear and destruction, so these buttons are under
+        // More.
         acting &&
           !state.island && [
             h("h2.label", null, t("Add Fear, or what you destroyed")),

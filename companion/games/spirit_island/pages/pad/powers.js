@@ -10,7 +10,8 @@ import { needs, thresholds } from "./elements.js";
 import { cardsOf } from "./spirit.js";
 import { useByHand, usePower } from "./use.js";
 
-/** In the order of the list. @type {Record<string, string>} */
+/** The word for each status, in the order in which Powers are listed.
+ * @type {Record<string, string>} */
 const STATUSES = {
   ready: "",
   later: "",
@@ -57,7 +58,7 @@ export function nextLevels(spirit) {
   return h("ul.next-levels.narrow-only", { "aria-label": t("Innate levels met") }, rows);
 }
 
-/** For use beside the hand. @param {Spirit} spirit */
+/** The Innate Powers alone, to show beside the hand. @param {Spirit} spirit */
 export function innates(spirit) {
   const rows = spirit.pad.powers.filter(({ id }) => spirit.pad.innates.some((it) => it.id === id));
   return h(
@@ -113,7 +114,8 @@ function powerRow(spirit, power) {
   );
 }
 
-/** A Power for a Spirit has a button for each. @param {Spirit} spirit @param {PowerView} power */
+/** A Power that targets a Spirit has a button for each Spirit.
+ * @param {Spirit} spirit @param {PowerView} power */
 function useButtons(spirit, power) {
   const { id, name, extra, plan } = power;
   const [word, label] = {

@@ -101,7 +101,7 @@ function stackRow(sheet, stack) {
   );
 }
 
-/** The engine shares it among the Invaders. @param {Sheet} sheet */
+/** Buttons for damage that the engine shares among the Invaders. @param {Sheet} sheet */
 function damageRow(sheet) {
   const buttons = DAMAGES.map((amount) =>
     act(
@@ -114,7 +114,8 @@ function damageRow(sheet) {
   return row("damage", THINGS.damage, null, null, buttons);
 }
 
-/** Badlands, and some special rules, act once in an action. @param {Sheet} sheet */
+/** Lets the table begin a new action, as Badlands and some special rules act once in each.
+ * @param {Sheet} sheet */
 function thisAction({ table, land, struck }) {
   const anew = () => {
     struck.clear();
@@ -163,5 +164,5 @@ export function forecast(sheet, offering = true) {
   return [lines.length > 0 && h("ul.coming", null, lines), byHandIn(table, id)];
 }
 
-/** The front, while the given actions wait behind it. */
+/** The front as a pane, to show it in place of a Power's or a card's actions. */
 export const FRONT = { name: "front", draw: front };

@@ -18,7 +18,7 @@ export const push = (table, land, which, to, more) =>
 /** @param {Sheet} sheet @param {Task | undefined} task @param {string} [id] */
 const movable = (sheet, task, id) => (task ? sheet.fitting(task.action, id) : sheet.stacksIn(id));
 
-/** What a tap on another land would move. The first open Push or Gather is in hand by itself.
+/** What a tap on another land would move. By default, the first open Push or Gather.
  * @param {Sheet} sheet */
 function inHand(sheet) {
   const { hand, pane } = sheet;

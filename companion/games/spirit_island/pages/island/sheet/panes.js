@@ -37,7 +37,7 @@ export const remove = (sheet, { which }, count = 1) =>
     ? inTurn(Array.from({ length: count }), () => sheet.send("remove_blight"))
     : sheet.send("remove_piece", { ...which, count });
 
-/** Only Invaders and Dahan are destroyed otherwise than they are removed.
+/** Destroys Invaders or Dahan. Anything else is simply removed.
  * @param {Sheet} sheet @param {Stack} stack @param {object} [more] */
 export const destroy = (sheet, stack, count = 1, more = {}) =>
   KINDS.some(([kind]) => kind === stack.which.piece)
