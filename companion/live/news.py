@@ -11,30 +11,24 @@ from companion.table.changes import Announced, Change, Moved, Revised, TimeUp
 from companion.table.open_game import OpenGame
 from companion.table.table import Table
 from engine.message import joined, msg
-from engine.news import HasNews, News, Report, Reports
+from engine.news import News
 
 TIME_UP = News("time_up", msg("Time is up."))
 
 
 def every_kind() -> list[str]:
-    games = (it.rules for it in GAMES.values())
-    own = (kind for rules in games if isinstance(rules, HasNews) for kind in rules.news_kinds)
+    games = (it.abilities.has_news for it in GAMES.values())
+    own = (kind for rules in games if rules for kind in rules.news_kinds)
     return list(dict.fromkeys(("phase", "turn", "time_up", "game_over", *own)))
-
-
-def report_of(game: OpenGame) -> Report:
-    if isinstance(game.rules, Reports):
-        return game.rules.report(game.state)
-    return Report(str(game.moment.label), game.moment.label)
 
 
 def news_of(before: OpenGame | None, after: OpenGame, *, corrects: bool) -> Iterator[News]:
     """`before` is None for a new game. Of a correction, only an ending is news."""
-    rules, moment = after.rules, after.moment
+    with_news, moment = after.plugin.abilities.has_news, after.moment
     if not (corrects or after.over):
-        report = report_of(after)
+        report = after.report
         new_stamp = before is None or before.moment.stamp != moment.stamp
-        if before is None or new_stamp or report_of(before).phase != report.phase:
+        if before is None or new_stamp or before.report.phase != report.phase:
             name = moment.heading or report.phase_name
             place = joined([moment.stamp if new_stamp else None, name], ", ")
             yield News("phase", msg("{place}.", place=report.arrival or place))
@@ -42,10 +36,10 @@ def news_of(before: OpenGame | None, after: OpenGame, *, corrects: bool) -> Iter
         if moment.thinking and was != (moment.thinking, moment.turn):
             seat = next(it.name for it in after.seats if it.id == moment.thinking)
             yield News("turn", msg("{place}.", place=msg("{name}'s turn", name=seat)))
-    if before and not (corrects or before.over) and isinstance(rules, HasNews):
-        yield from rules.news(before.state, after.state)
+    if before and not (corrects or before.over) and with_news:
+        yield from with_news.news(before.state, after.state)
     if after.over and not (before and before.over):
-        result = report_of(after).ending or rules.standing(after.state).verdict
+        result = after.report.ending or after.rules.standing(after.state).verdict
         yield News("game_over", result or msg("The game is over."))
 
 

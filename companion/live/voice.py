@@ -1,10 +1,9 @@
 """Which news still stands, for the screens that read it aloud."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.live.messages import NewsItem, NewsMessage
-from companion.live.news import report_of
 from companion.table.changes import Announced, Change, GameSwapped, Moved
 from companion.table.open_game import OpenGame
 from companion.table.table import Table
@@ -49,7 +48,8 @@ class StandingNews:
             case Moved(move) if table.game:
                 if move.corrects or move.entry.n == 0:
                     self._moves.clear()
-                self._moves[table.revision] = _AfterMove(table.game, table.state.moved_at)
+                game = replace(table.game)  # a copy, which does not keep the game's view in memory
+                self._moves[table.revision] = _AfterMove(game, table.state.moved_at)
                 if len(self._moves) > KEPT:
                     del self._moves[min(self._moves)]
             case GameSwapped():
@@ -74,7 +74,7 @@ class StandingNews:
             return False
         if item.news.passing and then.step != table.state.moved_at:
             return False
-        return then.game is now or _subject(kind, then.game) == _subject(kind, now)
+        return _subject(kind, then.game) == _subject(kind, now)
 
 
 def _subject(kind: str, game: OpenGame) -> object:
@@ -82,7 +82,7 @@ def _subject(kind: str, game: OpenGame) -> object:
     moment = game.moment
     if kind == "turn":
         return moment.stamp, moment.thinking, moment.turn
-    report = report_of(game)
+    report = game.report
     if kind == "phase":
         return moment.stamp, moment.heading, report.phase
     return next((it.value for it in report.figures if it.key == kind), None)

@@ -3,7 +3,6 @@
 import json
 from typing import Any
 
-from companion.live.news import report_of
 from companion.table.table import Table
 from engine.message import translated
 from engine.news import News
@@ -17,10 +16,10 @@ def state_payload(table: Table) -> str:
         "paused": False,
     }
     if game := table.game:
-        report = report_of(game)
+        report = game.report
         state |= {
             "game": game.rules.id,
-            "turn": game.rules.summary(game.state).turns,
+            "turn": game.summary.turns,
             "phase": report.phase,
             "phase_name": translated(report.phase_name),
             "over": game.over,

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter
 
+from companion.plugins.abilities import Abilities
 from engine import Game
 from engine.message import Message, from_data, verbatim
 from firmware_bridge.panel import Panel
@@ -49,6 +51,10 @@ class Plugin:
     bad_files: Callable[[Path], Iterable[str]] = field(default=lambda folder: ())
     play_facts: Callable[[Any], PlayFacts] = field(default=lambda state: PlayFacts())
     variant_name: Callable[[str], Message] = field(default=verbatim)
+
+    @cached_property
+    def abilities(self) -> Abilities:
+        return Abilities(self.rules)
 
     def game_name(self, variant: str) -> Message:
         """For a summary with that variant. A variant that is a game of its own names it."""

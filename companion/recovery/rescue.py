@@ -111,7 +111,7 @@ def _mend_game(database: Database, id: str) -> int | None:
     with suppress(Unreadable, CannotStart):  # then its summary stays as it is
         if stored := journal.game(id):
             game = open_game(journal, stored)
-            journal.move_head(id, head, game.head.played_ms, game.rules.summary(game.state))
+            journal.move_head(id, head, game.head.played_ms, game.summary)
     return head
 
 

@@ -62,6 +62,7 @@ PRAGMAS = (
     "fullfsync = ON",  # on macOS, a plain sync leaves the data in the drive's cache
     "foreign_keys = ON",
     "wal_autocheckpoint = 40",  # a short log is soon written over, which syncs faster than growth
+    "cache_size = -256",  # in KiB; a move needs a few pages, and the system caches the rest
 )
 RECEIPTS_KEPT = 20_000
 PROBE_BYTES = 65_536  # more than a move writes

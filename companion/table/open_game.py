@@ -23,9 +23,11 @@ from companion.table.device_names import KINDS, shown_name
 from companion.table.journal import Entry, Journal, StoredGame
 from companion.table.people import player_names
 from companion.table.seats import Seating
-from engine.follow_up import Asks, Question
+from engine.follow_up import Question
 from engine.game import Actor, Game, Moment, Seat
 from engine.message import Message, msg
+from engine.news import Report
+from engine.story import Summary
 
 RECENT = 6
 
@@ -60,8 +62,16 @@ class OpenGame:
 
     @cached_property
     def name(self) -> Message:
-        is_own = self.rules.cast().variants_are_games  # a summary is too slow for every move
-        return self.plugin.game_name(self.rules.summary(self.state).variant if is_own else "")
+        return self.plugin.game_name(self.summary.variant)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return self.rules.summary(self.state)
+
+    @cached_property
+    def report(self) -> Report:
+        rules, label = self.plugin.abilities.reports, self.moment.label
+        return rules.report(self.state) if rules else Report(str(label), label)
 
     @cached_property
     def public_view(self) -> BaseModel:
@@ -73,7 +83,8 @@ class OpenGame:
 
     @cached_property
     def questions(self) -> Sequence[Question]:
-        return self.rules.questions(self.state) if isinstance(self.rules, Asks) else ()
+        rules = self.plugin.abilities.asks
+        return rules.questions(self.state) if rules else ()
 
     def check_shows(self) -> None:
         """Work out all that screens and displays will ask for, to raise any error now."""
@@ -87,7 +98,7 @@ class OpenGame:
         """For showing only: a seat that was given no name goes by its player's."""
         if not (seating.names or corrected):
             return self
-        parts = self.rules.summary(self.state).parts
+        parts = self.summary.parts
         names = player_names(parts, seating.players(), corrected or {})
         new = {it.seat: names[it.seat] for it in parts if names[it.seat] not in ("", it.name)}
         state = self.plugin.named(self.state, new) if new else self.state

@@ -38,7 +38,6 @@ from companion.table.open_game import OpenGame, open_game
 from companion.table.seats import Seating
 from companion.table.state import Asked, TableState
 from companion.table.timer import Action, Clock, Reading, Timer
-from engine.follow_up import FollowsUp
 from engine.game import Event, Game, Refused
 from engine.message import msg
 from firmware_bridge.uptime import boot_id
@@ -166,7 +165,7 @@ class Table:
             write=lambda: self.journal.append(was.id, entry, applied.state),
             unready=applied.unready,
             subject=subject,
-            notice=_follow_up(was.rules, applied.state, command, entry),
+            notice=_follow_up(was.plugin, applied.state, command, entry),
         )
         self._undone_timers.clear()
         self._redone_timers.pop(entry.n, None)
@@ -332,10 +331,8 @@ class Table:
     ) -> None:
         timer, was = self._timer_for(game, resume), self.game
         if not was or was.id != game.id:
-            moved, state = (
-                True,
-                self.state.begun(game.id, TimerAndSeats(), self.clock()),
-            )
+            moved = True
+            state = self.state.begun(game.id, TimerAndSeats(), self.clock())
         else:
             moved = was.moment != game.moment or is_next(move.entry)
             state = self._state_now().played(
@@ -350,8 +347,7 @@ class Table:
         )
         with self.database.transaction():
             write()
-            summary = game.rules.summary(game.state)
-            self.journal.move_head(game.id, game.head.n, game.head.played_ms, summary)
+            self.journal.move_head(game.id, game.head.n, game.head.played_ms, game.summary)
             self.database.put_receipt(request.id)
             dropped = self._drop_notices(request, moved=moved)
             if move.how == "undo":
@@ -396,10 +392,9 @@ class Table:
         self.database.put_setting("table", state)
 
 
-def _follow_up(
-    rules: Game[Any], state: BaseModel, command: BaseModel, entry: Entry
-) -> Notice | None:
-    asked = rules.follow_up(state, command) if isinstance(rules, FollowsUp) else None
+def _follow_up(plugin: Plugin, state: BaseModel, command: BaseModel, entry: Entry) -> Notice | None:
+    rules = plugin.abilities.follows_up
+    asked = rules.follow_up(state, command) if rules else None
     if asked is None:
         return None
     offers = held_offers(asked.offers)

@@ -1,5 +1,8 @@
 """Which news a screen is given to read aloud, and when that is out of date."""
 
+import gc
+import weakref
+
 import pytest
 
 from companion.live.news import TIME_UP, news_of
@@ -55,6 +58,15 @@ def test_a_fear_card_outlasts_a_phase_but_not_its_undo_or_a_correction(bench, ea
     assert ear.standing() == ["1 Fear card earned."]
     bench.do("correct", fear_earned=0)
     assert ear.standing() == []
+
+
+def test_news_that_stands_keeps_no_old_view_in_memory(bench, ear):
+    bench.do("add_fear", amount=8)
+    view = weakref.ref(bench.table.game.public_view)
+    bench.do("add_fear", amount=1)
+    gc.collect()
+    assert ear.standing() == ["1 Fear card earned."]
+    assert view() is None
 
 
 def test_a_terror_level_gives_way_to_the_next(bench, ear):
