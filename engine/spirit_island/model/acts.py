@@ -116,7 +116,8 @@ def _row(row: str) -> tuple[Act, ...]:
     return ways[0] if len(ways) == 1 else (Act(do="either", ways=ways),)
 
 
-def _acts(code: str) -> list[Act]:
+@cache  # many Powers have the same act
+def _acts(code: str) -> tuple[Act, ...]:
     """One act, or one for each kind where it reaches every piece of several."""
     match = _ACT.fullmatch(code)
     if match is None:
@@ -127,8 +128,8 @@ def _acts(code: str) -> list[Act]:
         fields | {"may": "may" in fields, "every": "every" in fields, "pieces": pieces}
     )
     if (act.do == "destroy" and act.every) or (act.do == "damage_each" and pieces):
-        return [act.but(pieces=(kind,)) for kind in pieces or INVADERS]
-    return [act]
+        return tuple(act.but(pieces=(kind,)) for kind in pieces or INVADERS)
+    return (act,)
 
 
 def flattened(acts: Iterable[Act]) -> Iterator[Act]:
