@@ -199,7 +199,11 @@ def check_kemet(state):
         assert vp[state.won_by] >= 9
 
 
-@pytest.mark.parametrize(("seed", "table"), list(enumerate(product(REVISIONS, TRACKS))))
+@pytest.mark.parametrize(
+    ("seed", "table"),
+    list(enumerate(product(REVISIONS, TRACKS))),
+    ids=lambda it: "-".join(it) if isinstance(it, tuple) else None,
+)
 def test_kemet(bench, tmp_path, seed, table):
     dice, colours = Random(seed), ("red", "blue", "green")[: 2 + seed % 2]
     players = [{"id": id, "pyramids": {"ruby": 2, "sapphire": 1}} for id in colours]

@@ -42,7 +42,7 @@ def test_a_players_counter_is_a_score_and_the_tables_are_listed():
     assert it.notes == ("Heat -3",)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_game_with_no_counter_shows_its_timer(size):
     def paused_at(ms):
         return shown().model_copy(update={"timer": Timer(elapsed_ms=ms)})
@@ -77,7 +77,7 @@ def test_the_largest_game_is_cut_to_fit_and_no_number_is_cut():
         assert render(it, *size, colour=False).size == size
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_display_tells_the_numbers_of_flood_cards_apart(size):
     text = files("engine.custom").joinpath("data/forbidden-island.toml").read_text("utf-8")
     lines = [it["text"] for it in tomllib.loads(text)["phases"][0]["help_lines"]]

@@ -50,7 +50,11 @@ CARDS = {
 }
 
 
-@pytest.mark.parametrize("options", [{}, {"pace": "steps"}, {"spirits": ["river", "shadows"]}])
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"pace": "steps"}, {"spirits": ["river", "shadows"]}],
+    ids=["default game", "by steps", "with pads"],
+)
 def test_a_title_does_what_its_code_does_and_the_result_names_it(bench, tmp_path, options):
     (tmp_path / "twin").mkdir()
     twin = begin(Bench(tmp_path / "twin"), seed=1, **options)

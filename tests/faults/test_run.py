@@ -8,6 +8,7 @@ from tests.faults.run import FAULTS, Miscounted, run
 @pytest.mark.parametrize(
     ("broker", "faults"),
     [("mosquitto", FAULTS), ("embedded", ("twice", "kill service", "cut", "kill bridge"))],
+    ids=["mosquitto", "embedded"],
 )
 def test_each_scan_counts_once_in_order_and_the_screens_agree(tmp_path, broker, faults):
     figures = run(tmp_path, broker, faults, seed=1)

@@ -26,7 +26,7 @@ def test_lines_come_as_the_card_reads_at_any_angle(reader, angle):
     assert not any("ISLAND" in line for line in lines)  # the sideways tabs
 
 
-@pytest.mark.parametrize("size", [(640, 480), (3840, 2160)])
+@pytest.mark.parametrize("size", [(640, 480), (3840, 2160)], ids=["VGA", "4K"])
 def test_a_small_or_large_frame_is_read(reader, size):
     frame = draw.frame(draw.fear_card("Distant Bells"), angle=170, size=size)
     assert reader.read(frame).lines[0] == "DISTANT BELLS"

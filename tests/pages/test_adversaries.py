@@ -40,7 +40,11 @@ def test_the_form_folds_its_extras_and_rates_them(service, device):
     assert (state["scenario"], state["difficulty"]) == ("rituals-of-terror", 18)
 
 
-@pytest.mark.parametrize(("size", "pace"), [(TABLET, "phases"), (PHONE, "steps")])
+@pytest.mark.parametrize(
+    ("size", "pace"),
+    [(TABLET, "phases"), (PHONE, "steps")],
+    ids=["tablet, by phases", "phone, by steps"],
+)
 def test_an_escalation_is_in_view_once_its_card_is_up(service, device, size, pace):
     service.new_game(pace=pace, adversary=ENGLAND, supporting=RUSSIA)
     cards = {"discard": ["1J"], "ravage": ["1M"], "build": ["1S"]}

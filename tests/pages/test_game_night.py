@@ -149,7 +149,9 @@ def test_a_reminder_outlasts_a_quick_tap_and_then_goes(turn_one, device):
     expect(banners(page)).to_be_empty()
 
 
-@pytest.mark.parametrize("size", [TABLET, (768, 1024), PHONE])
+@pytest.mark.parametrize(
+    "size", [TABLET, (768, 1024), PHONE], ids=["tablet", "upright tablet", "phone"]
+)
 def test_many_messages_leave_the_phase_ravage_and_fear_in_view(service, turn_one, device, size):
     service.command("correct", ravage=["1M"], blight_on_card=1)
     page = device(size=size)
@@ -168,7 +170,7 @@ def test_many_messages_leave_the_phase_ravage_and_fear_in_view(service, turn_one
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [TABLET, PHONE])
+@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
 def test_the_end_is_told_once_and_the_score_is_in_view(service, turn_one, device, size):
     page = device(size=size)
     button(page, "Add Blight").click()

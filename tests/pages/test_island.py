@@ -196,7 +196,7 @@ def play_to_ravage(service, boards, adversary, **more):
         service.command("advance")
 
 
-@pytest.mark.parametrize("size", [TABLET, PHONE])
+@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
 def test_choices_and_rules_by_hand_are_in_view_at_the_ravage(service, device, size):
     play_to_ravage(service, "ABCDE", "scotland", scenario="dahan-insurrection")
     page = device(size=size)

@@ -67,16 +67,16 @@ def test_a_fault_has_its_place(fields, place):
     assert str(place[-1]) in explain(caught.value.errors())
 
 
-@pytest.mark.parametrize(
-    ("options", "why"),
-    [
-        ({"players": ["Ann"]}, "This game needs at least 2 players."),
-        ({"players": list("ABCDE")}, "This game is for at most 4 players."),
-        ({"starts": {"water": 10}}, "Water cannot start at 10."),
-        ({"starts": {"fire": 1}}, "This game has no counter “fire”."),
-        ({"preset": "chess"}, "There is no preset “chess”."),
-    ],
-)
+BAD_SET_UPS = {
+    "too few players": ({"players": ["Ann"]}, "This game needs at least 2 players."),
+    "too many players": ({"players": list("ABCDE")}, "This game is for at most 4 players."),
+    "a start at the limit": ({"starts": {"water": 10}}, "Water cannot start at 10."),
+    "an unknown counter": ({"starts": {"fire": 1}}, "This game has no counter “fire”."),
+    "an unknown preset": ({"preset": "chess"}, "There is no preset “chess”."),
+}
+
+
+@pytest.mark.parametrize(("options", "why"), BAD_SET_UPS.values(), ids=list(BAD_SET_UPS))
 def test_a_set_up_that_does_not_fit_is_refused(options, why):
     with pytest.raises(Refused) as caught:
         Table(**{"preset": "forbidden-island"} | options)
@@ -106,9 +106,15 @@ def test_the_same_again_keeps_the_definition_the_seating_and_the_start():
     )
 
 
-@pytest.mark.parametrize(
-    "damage", [{"order": [ANN]}, {"phase_index": 1}, {"current": None}, {"counters": {"vp": 1}}]
-)
+MISFITS = {
+    "a player is missing from the order": {"order": [ANN]},
+    "no such phase": {"phase_index": 1},
+    "nobody's turn": {"current": None},
+    "a player's counter has one value": {"counters": {"vp": 1}},
+}
+
+
+@pytest.mark.parametrize("damage", MISFITS.values(), ids=list(MISFITS))
 def test_a_stored_game_must_fit_its_definition(damage):
     with pytest.raises(ValidationError, match="does not fit"):
         GAME.migrate(Table(RACE).state.model_dump(mode="json") | damage)

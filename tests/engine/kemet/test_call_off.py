@@ -8,7 +8,9 @@ CALL_OFF = {"type": "cancel_combat"}
 
 
 @pytest.mark.parametrize("prayer", [0, 7, 10, 11])
-@pytest.mark.parametrize("tiles", [[], ["dedication-to-battle"]])
+@pytest.mark.parametrize(
+    "tiles", [[], ["dedication-to-battle"]], ids=["no tile", "Dedication to Battle"]
+)
 @pytest.mark.parametrize("creature", [None, "khnums-sphinx"])
 def test_the_gain_and_the_toll_go_back(creature, tiles, prayer):
     game = Game(red=tiles, blue=["khnums-sphinx"]).do("adjust", prayer=prayer - 7)

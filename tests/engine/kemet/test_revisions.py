@@ -94,6 +94,7 @@ def gold_actions_without_a_tile(game):
         (cards_for_two_veterans, (2, 2, 1)),
         (gold_actions_without_a_tile, ((), (), ())),
     ],
+    ids=lambda it: getattr(it, "__name__", "by revision"),
 )
 def test_the_revisions(point, expected):
     def under(rules):

@@ -19,13 +19,19 @@ def test_difficulty_fear_cards_and_deck_of_each_level(id):
     assert found == CHECKS["levels"][id]
 
 
-@pytest.mark.parametrize("row", CHECKS["pairs"])
+@pytest.mark.parametrize(
+    "row",
+    CHECKS["pairs"],
+    ids=lambda row: "{} {}, {} {}".format(*row["leading"], *row["supporting"]),
+)
 def test_the_deck_of_a_pair(row):
     game = against("{} {}, {} {}".format(*row["leading"], *row["supporting"]))
     assert game.view["invaders"]["deck"] == row["deck"]
 
 
-@pytest.mark.parametrize("row", CHECKS["seams"])
+@pytest.mark.parametrize(
+    "row", CHECKS["seams"], ids=lambda row: f"{row['layout']} {''.join(row['boards'])}"
+)
 def test_adjacency_across_boards(row):
     island = {"boards": row["boards"], "layout": row["layout"]}
     lands = Island(players=len(row["boards"]), island=island).view["lands"]
@@ -195,10 +201,16 @@ def test_englands_extra_slot_is_explained_again_only_as_it_closes():
     assert turns == {0, 5}
 
 
+ESCALATING = {
+    "Stage I: nobody": ("1S", []),
+    "a flag: the leader": ("2S", ["Sweden"]),
+    "Coastal: nobody": ("2C", []),
+    "Stage III: the supporter": ("3JS", ["England"]),
+}
+
+
 @pytest.mark.parametrize("pace", PACES)
-@pytest.mark.parametrize(
-    ("card", "who"), [("1S", []), ("2S", ["Sweden"]), ("2C", []), ("3JS", ["England"])]
-)
+@pytest.mark.parametrize(("card", "who"), ESCALATING.values(), ids=list(ESCALATING))
 def test_the_leader_escalates_on_flags_and_the_supporter_on_stage_3(card, who, pace):
     game = against("sweden 0, england 0", pace=pace).until("explore", 1)
     todo = game.do("reveal", card=card, force=True).view["todo"]
@@ -225,7 +237,11 @@ def test_russias_cards_join_the_build_with_the_3rd_and_7th_fear_card(deck):
     assert game.view["invaders"]["deck"] == backs
 
 
-@pytest.mark.parametrize(("level", "stages"), [(3, "--111--"), (4, "--11122")])
+@pytest.mark.parametrize(
+    ("level", "stages"),
+    [(3, "--111--"), (4, "--11122")],
+    ids=["level 3 ends at Stage II", "level 4 stays"],
+)
 def test_englands_extra_slot_turn_by_turn(level, stages):
     game = against(f"england {level}")
     slots = [game.until("spirit", turn).view["invaders"]["extra_build"] for turn in range(1, 8)]

@@ -14,57 +14,67 @@ def game():
     return game.do("add_fear", amount=11)
 
 
-@pytest.mark.parametrize(
-    ("type", "fields", "place", "expected"),
-    [
-        ("move_card", {"card": "2W", "to": "build"}, "invaders build", ["1S", "2W"]),
-        ("move_card", {"card": "1M", "to": "discard"}, "invaders ravage", []),
-        ("set_extra_slot", {"open": True}, "invaders extra_slot", True),
-        ("edit_deck", {"card": "2W"}, "invaders discard", ["1J", "2W"]),
-        ("edit_deck", {"depth": 4, "to": "box"}, "invaders deck", "22223333"),
-        ("edit_deck", {"card": "2W", "swap": "1J"}, "next_card cards", ["1J"]),
-        ("edit_fear", {"deck": 1}, "fear deck_by_level", [3, 3, 3]),
-        ("edit_fear", {"deck": -2}, "fear terror_level", 2),
-        ("reveal_fear", {"name": "Retreat"}, "fear top_card", "Retreat"),
-        ("edit_fear", {"earned": -1}, "fear earned", 0),
-        ("edit_fear", {"generated": -2}, "fear pool", 7),
-        ("resolve_fear", {"level": 3}, "fear earned", 0),
-        ("edit_fear", {"markers": 2}, "fear pool", 7),
-        ("edit_fear", {"markers": -5}, "fear earned", 2),
-        ("edit_blight", {"on_card": -5}, "blight flipped", True),
-        ("edit_blight", {"on_card": -1}, "blight on_island", 2),
-        ("edit_blight", {"on_island": -1}, "blight on_card", 5),
-        ("edit_blight", {"on_island": -1}, "blight on_island", 1),
-    ],
-)
+EDITS = {
+    "a card joins Build": (
+        "move_card",
+        {"card": "2W", "to": "build"},
+        "invaders build",
+        ["1S", "2W"],
+    ),
+    "a card leaves Ravage": ("move_card", {"card": "1M", "to": "discard"}, "invaders ravage", []),
+    "the extra slot opens": ("set_extra_slot", {"open": True}, "invaders extra_slot", True),
+    "the top card is discarded": ("edit_deck", {"card": "2W"}, "invaders discard", ["1J", "2W"]),
+    "a deeper card is boxed": ("edit_deck", {"depth": 4, "to": "box"}, "invaders deck", "22223333"),
+    "the top card is swapped": (
+        "edit_deck",
+        {"card": "2W", "swap": "1J"},
+        "next_card cards",
+        ["1J"],
+    ),
+    "one more Fear card": ("edit_fear", {"deck": 1}, "fear deck_by_level", [3, 3, 3]),
+    "fewer Fear cards pass a divider": ("edit_fear", {"deck": -2}, "fear terror_level", 2),
+    "a Fear card is turned up": ("reveal_fear", {"name": "Retreat"}, "fear top_card", "Retreat"),
+    "an earned card is discarded": ("edit_fear", {"earned": -1}, "fear earned", 0),
+    "Fear goes back to the pool": ("edit_fear", {"generated": -2}, "fear pool", 7),
+    "an earned card is resolved early": ("resolve_fear", {"level": 3}, "fear earned", 0),
+    "more Fear markers": ("edit_fear", {"markers": 2}, "fear pool", 7),
+    "fewer Fear markers earn a card": ("edit_fear", {"markers": -5}, "fear earned", 2),
+    "an emptied Blight card flips": ("edit_blight", {"on_card": -5}, "blight flipped", True),
+    "Blight off the card skips the island": ("edit_blight", {"on_card": -1}, "blight on_island", 2),
+    "Blight off the island skips the card": ("edit_blight", {"on_island": -1}, "blight on_card", 5),
+    "Blight leaves the island": ("edit_blight", {"on_island": -1}, "blight on_island", 1),
+}
+
+
+@pytest.mark.parametrize(("type", "fields", "place", "expected"), EDITS.values(), ids=list(EDITS))
 def test_an_edit_shows_at_once(game, type, fields, place, expected):
     assert reduce(getitem, place.split(), game.do(type, **fields).view) == expected
 
 
-@pytest.mark.parametrize(
-    ("type", "fields", "ravage", "build"),
-    [
-        ("mark_card", {"card": "1S", "times": 0}, ["1S"], ["2J"]),
-        ("mark_card", {"card": "1S", "held": True}, [], ["1S", "2J"]),
-        ("mark_card", {"card": "1M", "held": True}, ["1M", "1S"], ["2J"]),
-        ("set_explores", {"cards": 0}, ["1S"], []),
-        ("set_explores", {"cards": 2}, ["1S"], ["2J", "2M"]),
-    ],
-)
+SLIDES = {
+    "a skipped card slides": ("mark_card", {"card": "1S", "times": 0}, ["1S"], ["2J"]),
+    "a card is held in Build": ("mark_card", {"card": "1S", "held": True}, [], ["1S", "2J"]),
+    "a card is held in Ravage": ("mark_card", {"card": "1M", "held": True}, ["1M", "1S"], ["2J"]),
+    "no Explore card": ("set_explores", {"cards": 0}, ["1S"], []),
+    "two Explore cards": ("set_explores", {"cards": 2}, ["1S"], ["2J", "2M"]),
+}
+
+
+@pytest.mark.parametrize(("type", "fields", "ravage", "build"), SLIDES.values(), ids=list(SLIDES))
 def test_an_edit_changes_the_slide(game, type, fields, ravage, build):
     invaders = game.do(type, **fields).until("slow").view["invaders"]
     assert (invaders["ravage"], invaders["build"], invaders["marks"]) == (ravage, build, {})
 
 
-@pytest.mark.parametrize(
-    ("mark", "buildings"),
-    [
-        ({"times": 0}, (0, 1)),
-        ({"times": 2}, (2, 1)),
-        ({"terrains": ["sands"]}, (0, 1)),
-        ({"escalates": False}, (1, 1)),
-    ],
-)
+MARKS = {
+    "skipped": ({"times": 0}, (0, 1)),
+    "repeated": ({"times": 2}, (2, 1)),
+    "another terrain": ({"terrains": ["sands"]}, (0, 1)),
+    "no escalation": ({"escalates": False}, (1, 1)),
+}
+
+
+@pytest.mark.parametrize(("mark", "buildings"), MARKS.values(), ids=list(MARKS))
 def test_a_marked_card_acts_so_on_the_island(mark, buildings):
     game = board_a("build", "1W").do("mark_card", card="1W", **mark)
     assert game.next().counts("A2", "towns cities") == buildings
@@ -75,7 +85,11 @@ def test_an_escalation_can_be_ignored():
     assert game.next().counts("A2", "towns") == (0,)
 
 
-@pytest.mark.parametrize(("lasting", "later"), [(False, {}), (True, {"blight_threshold": -1})])
+@pytest.mark.parametrize(
+    ("lasting", "later"),
+    [(False, {}), (True, {"blight_threshold": -1})],
+    ids=["this turn", "for good"],
+)
 def test_a_change_lasts_the_turn_or_for_good(lasting, later):
     game = board_a("ravage", "1S", A7={"explorers": 1})
     game.do("change_strength", quality="blight_threshold", by=-1, lasting=lasting)

@@ -107,7 +107,9 @@ def test_blight_in_an_ocean_counts_on_the_island():
     assert game.refused("edit_blight", on_island=-2).code == "land_needed"
 
 
-@pytest.mark.parametrize("card", [c for c in BLIGHT_CARDS.values() if "ongoing" in c.timing])
+@pytest.mark.parametrize(
+    "card", [c for c in BLIGHT_CARDS.values() if "ongoing" in c.timing], ids=lambda card: card.id
+)
 def test_an_ongoing_card_reminds_where_it_applies(card):
     game = Island().until("spirit", turn=2).do("flip_blight", card=card.id, force=True)
     game.until("ravage" if card.changes else "spirit", turn=3)

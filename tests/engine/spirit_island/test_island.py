@@ -24,65 +24,113 @@ def test_the_worked_turn():
     assert game.until("spirit").counts("A2", "marked defend") == ([], 0)
 
 
-@pytest.mark.parametrize(
-    ("foes", "pieces", "after", "fear"),
-    [
-        ("", {"explorers": 1}, (1, 0, 0, 0, 0), 0),
-        ("", {"cities": 3}, (0, 0, 3, 0, 1), 0),
-        ("", {"towns": 1, "dahan": 2}, (0, 0, 0, 1, 1), 1),
-        ("", {"cities": 1, "dahan": 2, "wounded_dahan": 1}, (0, 0, 1, 0, 1), 0),
-        ("", {"cities": 1, "dahan": 2, "defend": 9}, (0, 0, 0, 2, 0), 2),
-        ("", {"cities": 1, "dahan": 2, "strife": {"cities": 1}}, (0, 0, 0, 2, 0), 2),
-        ("", {"explorers": 1, "dahan": 1, "badlands": 1}, (1, 0, 0, 0, 0), 0),
-        ("", {"cities": 1, "dahan": 1, "badlands": 1, "defend": 3}, (0, 0, 0, 1, 0), 2),
-        ("", {"towns": 1, "vitality": 1}, (0, 1, 0, 0, 0), 0),
-        ("", {"towns": 1, "vitality": 1, "blight": 1}, (0, 1, 0, 0, 2), 0),
-        ("england 5", {"towns": 1, "dahan": 2}, (0, 1, 0, 1, 1), 0),
-        ("sweden 1", {"cities": 2}, (0, 0, 2, 0, 2), 0),
-        ("sweden 3", {"towns": 1, "defend": 1}, (0, 1, 0, 0, 1), 0),
-        ("russia 1", {"explorers": 1}, (1, 0, 0, 0, 1), 0),
-        ("habsburg_livestock 4", {"towns": 1, "dahan": 1, "defend": 2}, (0, 1, 0, 1, 0), 0),
-        ("habsburg_livestock 4", {"towns": 1, "dahan": 2}, (0, 0, 0, 1, 1), 1),
-        ("habsburg_mining 1", {"towns": 1, "blight": 1}, (0, 0, 1, 0, 2), 0),
-        ("habsburg_mining 1", {"explorers": 3, "disease": 1}, (3, 0, 0, 0, 0), 0),
-    ],
-)
+RAVAGES = {
+    "1 damage is too little": ("", {"explorers": 1}, (1, 0, 0, 0, 0), 0),
+    "9 damage adds only one Blight": ("", {"cities": 3}, (0, 0, 3, 0, 1), 0),
+    "the Dahan that is left strikes back": ("", {"towns": 1, "dahan": 2}, (0, 0, 0, 1, 1), 1),
+    "a wounded Dahan needs only 1 damage": (
+        "",
+        {"cities": 1, "dahan": 2, "wounded_dahan": 1},
+        (0, 0, 1, 0, 1),
+        0,
+    ),
+    "defended Dahan strike back": ("", {"cities": 1, "dahan": 2, "defend": 9}, (0, 0, 0, 2, 0), 2),
+    "Strife stops the damage": (
+        "",
+        {"cities": 1, "dahan": 2, "strife": {"cities": 1}},
+        (0, 0, 0, 2, 0),
+        2,
+    ),
+    "Badlands adds to the damage to Dahan": (
+        "",
+        {"explorers": 1, "dahan": 1, "badlands": 1},
+        (1, 0, 0, 0, 0),
+        0,
+    ),
+    "Badlands adds to the counterattack": (
+        "",
+        {"cities": 1, "dahan": 1, "badlands": 1, "defend": 3},
+        (0, 0, 0, 1, 0),
+        2,
+    ),
+    "Vitality stops Blight": ("", {"towns": 1, "vitality": 1}, (0, 1, 0, 0, 0), 0),
+    "Vitality fails where there is Blight": (
+        "",
+        {"towns": 1, "vitality": 1, "blight": 1},
+        (0, 1, 0, 0, 2),
+        0,
+    ),
+    "England's Town has 3 Health": ("england 5", {"towns": 1, "dahan": 2}, (0, 1, 0, 1, 1), 0),
+    "Sweden's 6 damage adds two Blight": ("sweden 1", {"cities": 2}, (0, 0, 2, 0, 2), 0),
+    "Sweden's Town deals 3": ("sweden 3", {"towns": 1, "defend": 1}, (0, 1, 0, 0, 1), 0),
+    "Russia's Explorer deals 2": ("russia 1", {"explorers": 1}, (1, 0, 0, 0, 1), 0),
+    "Habsburg's Town is Durable": (
+        "habsburg_livestock 4",
+        {"towns": 1, "dahan": 1, "defend": 2},
+        (0, 1, 0, 1, 0),
+        0,
+    ),
+    "Blight ends Durable": ("habsburg_livestock 4", {"towns": 1, "dahan": 2}, (0, 0, 0, 1, 1), 1),
+    "the miners upgrade in place of a cascade": (
+        "habsburg_mining 1",
+        {"towns": 1, "blight": 1},
+        (0, 0, 1, 0, 2),
+        0,
+    ),
+    "Disease stops a Mining land's Ravage": (
+        "habsburg_mining 1",
+        {"explorers": 3, "disease": 1},
+        (3, 0, 0, 0, 0),
+        0,
+    ),
+}
+
+
+@pytest.mark.parametrize(("foes", "pieces", "after", "fear"), RAVAGES.values(), ids=list(RAVAGES))
 def test_ravage(foes, pieces, after, fear):
     game = board_a("ravage", "1S", foes, A7=pieces).next()
     assert (game.counts("A7"), *game.fear("generated")) == (after, fear)
 
 
-@pytest.mark.parametrize(
-    ("foes", "lands", "after"),
-    [
-        ("", {"A7": {"dahan": 1}}, (0, 0, 0)),
-        ("", {"A7": {"explorers": 1}}, (1, 1, 0)),
-        ("", {"A7": {"towns": 1}}, (0, 1, 1)),
-        ("", {"A7": {"towns": 1, "cities": 1}}, (0, 2, 1)),
-        ("", {"A7": {"towns": 1, "disease": 1}}, (0, 1, 0)),
-        ("england 1", {"A5": {"towns": 1}}, (0, 0, 0)),
-        ("england 1", {"A5": {"towns": 1}, "A8": {"cities": 1}}, (0, 1, 0)),
-        ("france 2", {"A7": {"explorers": 3}}, (1, 3, 0)),
-        ("habsburg_livestock 2", {"A7": {"towns": 1}}, (0, 3, 0)),
-        ("habsburg_mining 1", {"A7": {"explorers": 3}}, (3, 0, 0)),
-    ],
-)
+BUILDS = {
+    "no Invaders, no Build": ("", {"A7": {"dahan": 1}}, (0, 0, 0)),
+    "an Explorer Builds a Town": ("", {"A7": {"explorers": 1}}, (1, 1, 0)),
+    "a Town Builds a City": ("", {"A7": {"towns": 1}}, (0, 1, 1)),
+    "as many Cities as Towns: a Town": ("", {"A7": {"towns": 1, "cities": 1}}, (0, 2, 1)),
+    "Disease stops it": ("", {"A7": {"towns": 1, "disease": 1}}, (0, 1, 0)),
+    "England needs more than one neighbour": ("england 1", {"A5": {"towns": 1}}, (0, 0, 0)),
+    "England Builds beside two buildings": (
+        "england 1",
+        {"A5": {"towns": 1}, "A8": {"cities": 1}},
+        (0, 1, 0),
+    ),
+    "France turns Explorers into Towns": ("france 2", {"A7": {"explorers": 3}}, (1, 3, 0)),
+    "Habsburg Builds two Towns for a City": (
+        "habsburg_livestock 2",
+        {"A7": {"towns": 1}},
+        (0, 3, 0),
+    ),
+    "a Mining land does not Build": ("habsburg_mining 1", {"A7": {"explorers": 3}}, (3, 0, 0)),
+}
+
+
+@pytest.mark.parametrize(("foes", "lands", "after"), BUILDS.values(), ids=list(BUILDS))
 def test_build(foes, lands, after):
     assert board_a("build", "1S", foes, **lands).next().counts("A7")[:3] == after
 
 
-@pytest.mark.parametrize(
-    ("lands", "isolated", "explorers"),
-    [
-        ({}, None, (1, 0)),
-        ({"A7": {"explorers": 1}}, None, (1, 0)),
-        ({"A7": {"towns": 2}}, None, (1, 1)),
-        ({"A8": {"cities": 1}}, None, (1, 1)),
-        ({"A8": {"cities": 1, "wilds": 1}}, None, (1, 0)),
-        ({"A7": {"towns": 1}}, "A7", (1, 0)),
-        ({}, "A3", (0, 0)),
-    ],
-)
+EXPLORES = {
+    "the Ocean is a source": ({}, None, (1, 0)),
+    "an Explorer is no source": ({"A7": {"explorers": 1}}, None, (1, 0)),
+    "a Town next door is a source": ({"A7": {"towns": 2}}, None, (1, 1)),
+    "a City in the land is a source": ({"A8": {"cities": 1}}, None, (1, 1)),
+    "Wilds stops it": ({"A8": {"cities": 1, "wilds": 1}}, None, (1, 0)),
+    "an Isolated land is no source": ({"A7": {"towns": 1}}, "A7", (1, 0)),
+    "an Isolated land is not Explored": ({}, "A3", (0, 0)),
+}
+
+
+@pytest.mark.parametrize(("lands", "isolated", "explorers"), EXPLORES.values(), ids=list(EXPLORES))
 def test_explore_of_the_coastal_a3_and_the_inland_a8(lands, isolated, explorers):
     game = board_a("explore", "1J", **lands)
     if isolated:
@@ -90,36 +138,68 @@ def test_explore_of_the_coastal_a3_and_the_inland_a8(lands, isolated, explorers)
     assert (game.next().counts("A3")[0], game.counts("A8")[0]) == explorers
 
 
+ADVERSARY_RULES = {
+    "England's escalation Builds": ("england 0", "explore", "2J", {}, "A2", (0, 1, 1, 0, 0)),
+    "the Coastal card does not escalate": ("england 0", "explore", "2C", {}, "A2", (1, 0, 1, 0, 0)),
+    "a supporter escalates at Stage III": (
+        "prussia 0, england 0",
+        "explore",
+        "3JS",
+        {},
+        "A2",
+        (0, 1, 1, 0, 0),
+    ),
+    "Sweden replaces a Dahan": (
+        "sweden 0",
+        "explore",
+        "2J",
+        {"A3": {"dahan": 1}},
+        "A3",
+        (1, 1, 0, 0, 0),
+    ),
+    "Sweden spares Dahan that outnumber": (
+        "sweden 0",
+        "explore",
+        "2J",
+        {"A3": {"dahan": 2}},
+        "A3",
+        (1, 0, 0, 2, 0),
+    ),
+    "France adds a second Explorer": ("france 1", "explore", "1J", {}, "A3", (2, 0, 0, 0, 0)),
+    "England's extra slot Builds": ("england 4", "extra_build", "1W", {}, "A2", (0, 1, 1, 0, 0)),
+    "England 6 Builds there twice": ("england 6", "extra_build", "1W", {}, "A2", (0, 2, 1, 0, 0)),
+    "Scotland adds a Coastal Town": ("scotland 3", "build", "1J", {}, "A3", (0, 1, 0, 0, 0)),
+    "Russia Ravages with 3 Explorers": (
+        "russia 3",
+        "ravage",
+        "1J",
+        {"A7": {"explorers": 3}},
+        "A7",
+        (3, 0, 0, 0, 1),
+    ),
+    "Sweden adds a Town beside Blight": (
+        "sweden 5",
+        "ravage",
+        "1S",
+        {"A7": {"towns": 1}, "A5": {"towns": 1}},
+        "A8",
+        (0, 1, 0, 0, 0),
+    ),
+    "Habsburg's Town next door adds damage": (
+        "habsburg_livestock 6",
+        "ravage",
+        "1S",
+        {"A7": {"explorers": 1}, "A5": {"towns": 1}},
+        "A7",
+        (1, 0, 0, 0, 1),
+    ),
+}
+
+
 @pytest.mark.parametrize(
     ("foes", "step", "card", "lands", "land", "after"),
-    [
-        ("england 0", "explore", "2J", {}, "A2", (0, 1, 1, 0, 0)),
-        ("england 0", "explore", "2C", {}, "A2", (1, 0, 1, 0, 0)),
-        ("prussia 0, england 0", "explore", "3JS", {}, "A2", (0, 1, 1, 0, 0)),
-        ("sweden 0", "explore", "2J", {"A3": {"dahan": 1}}, "A3", (1, 1, 0, 0, 0)),
-        ("sweden 0", "explore", "2J", {"A3": {"dahan": 2}}, "A3", (1, 0, 0, 2, 0)),
-        ("france 1", "explore", "1J", {}, "A3", (2, 0, 0, 0, 0)),
-        ("england 4", "extra_build", "1W", {}, "A2", (0, 1, 1, 0, 0)),
-        ("england 6", "extra_build", "1W", {}, "A2", (0, 2, 1, 0, 0)),
-        ("scotland 3", "build", "1J", {}, "A3", (0, 1, 0, 0, 0)),
-        ("russia 3", "ravage", "1J", {"A7": {"explorers": 3}}, "A7", (3, 0, 0, 0, 1)),
-        (
-            "sweden 5",
-            "ravage",
-            "1S",
-            {"A7": {"towns": 1}, "A5": {"towns": 1}},
-            "A8",
-            (0, 1, 0, 0, 0),
-        ),
-        (
-            "habsburg_livestock 6",
-            "ravage",
-            "1S",
-            {"A7": {"explorers": 1}, "A5": {"towns": 1}},
-            "A7",
-            (1, 0, 0, 0, 1),
-        ),
-    ],
+    ADVERSARY_RULES.values(),
+    ids=list(ADVERSARY_RULES),
 )
 def test_automatic_adversary_rules(foes, step, card, lands, land, after):
     assert board_a(step, card, foes, **lands).next().counts(land) == after
@@ -132,19 +212,29 @@ def test_prussias_town_goes_where_the_table_says_and_is_then_a_source():
     assert (game.counts("A7")[1], game.counts("A8")[0]) == (1, 1)
 
 
-@pytest.mark.parametrize(
-    ("foes", "step", "safe", "lost"),
-    [
-        ("england 0", "build", {"A7": {"towns": 5}}, {"A7": {"towns": 6}}),
-        ("france 0", "build", {"A7": {"towns": 6, "cities": 6}}, {"A7": {"towns": 7, "cities": 7}}),
-        (
-            "habsburg_livestock 0",
-            "ravage",
-            {"A7": {"towns": 4}},
-            {"A7": {"towns": 4, "blight": 1}},
-        ),
-    ],
-)
+LOSSES = {
+    "England: 7 buildings in a land": (
+        "england 0",
+        "build",
+        {"A7": {"towns": 5}},
+        {"A7": {"towns": 6}},
+    ),
+    "France: no Town left to add": (
+        "france 0",
+        "build",
+        {"A7": {"towns": 6, "cities": 6}},
+        {"A7": {"towns": 7, "cities": 7}},
+    ),
+    "Habsburg: too much Blight from heavy Ravages": (
+        "habsburg_livestock 0",
+        "ravage",
+        {"A7": {"towns": 4}},
+        {"A7": {"towns": 4, "blight": 1}},
+    ),
+}
+
+
+@pytest.mark.parametrize(("foes", "step", "safe", "lost"), LOSSES.values(), ids=list(LOSSES))
 def test_loss_conditions(foes, step, safe, lost):
     assert not board_a(step, "1S", foes, **safe).next().view["outcome"]
     assert board_a(step, "1S", foes, **lost).next().view["outcome"]["reason"] == "adversary"

@@ -71,7 +71,9 @@ def test_ready_clears_for_the_seat_that_has_work_again(start, move, works):
     assert unready == ({"player-1"} if works else set())
 
 
-@pytest.mark.parametrize("move", [{"type": "gain_card"}, {"type": "move_power", "to": "hand"}])
+@pytest.mark.parametrize(
+    "move", [{"type": "gain_card"}, {"type": "move_power", "to": "hand"}], ids=["gained", "moved"]
+)
 def test_a_forgotten_card_that_another_spirit_gains_is_in_one_pile(move):
     game = Seated("river", "earth").do("move_power", card=MAJOR, to="forgotten")
     game.do("grow", option=1).do(**move, spirit="earth", card=MAJOR).do("regrow")

@@ -31,6 +31,7 @@ def test_a_migrated_state_reads_back_the_same(name):
         ("card corrected away", {}),
         ("card corrected in", {"ravage_damage": 2}),
     ],
+    ids=["not yet in force", "summed", "corrected away", "corrected in"],
 )
 def test_a_blight_cards_changes_count_once(name, changes):
     assert opened(name).view["changes_in_force"] == changes
@@ -51,6 +52,7 @@ def test_an_ending_outlasts_a_correction_of_something_else(name):
 @pytest.mark.parametrize(
     ("name", "fields"),
     [("last Presence", {"presence": {"player-1": 1}}), ("miners", {"explorers": 7})],
+    ids=["last Presence", "miners"],
 )
 def test_an_ending_goes_with_its_cause(name, fields):
     assert opened(name).do("set_land", land="A1", **fields).view["outcome"] is None

@@ -40,27 +40,43 @@ def test_the_worked_turn():
     assert game.fear() == (7, 1, 1, 8)
 
 
+TRACKS = {
+    "the start": ("river", "", 1, 1, {}, "t1 b1"),
+    "the highest number counts": ("river", "t1 t2 t3 b1", 3, 2, {}, "t4 b2"),
+    "Elements add up": ("thunderspeaker", "t1 t2 t3", 2, 1, {"air": 1, "fire": 1}, "t4 b1"),
+    "bonuses add up": ("stone", "t1 t2 t3 t4 b1 b2", 4, 3, {"earth": 2}, "t5 b3"),
+    "a shared space needs both tracks": ("serpent", "t1 t2 t3", 1, 1, {"fire": 1}, "b1"),
+    "a shared space opens both tracks": (
+        "serpent",
+        "t1 t2 t3 b1 b2 b3 t4",
+        1,
+        2,
+        {"fire": 1, "moon": 1, "water": 1, "earth": 1},
+        "t5 b5",
+    ),
+    "a shared track forks": ("waters", "t1 t2 t3", 1, 2, {}, "t4 b4"),
+    "a web opens its neighbours": (
+        "finder",
+        "b1 m0 t2 t3",
+        4,
+        1,
+        {"earth": 1, "moon": 1, "water": 1},
+        "t1 t4 m1 m2 b2",
+    ),
+    "a web opens spaces out of order": (
+        "finder",
+        "b1 b2 b3 m2",
+        1,
+        3,
+        {"earth": 1},
+        "t1 t3 t4 m0 m1 b4",
+    ),
+    "short tracks": ("starlight", "t1 row3-0", 2, 2, {}, "t2 b1 row1-0 row2-0 row3-1 row4-0"),
+}
+
+
 @pytest.mark.parametrize(
-    ("spirit", "spaces", "energy", "plays", "elements", "open"),
-    [
-        ("river", "", 1, 1, {}, "t1 b1"),
-        ("river", "t1 t2 t3 b1", 3, 2, {}, "t4 b2"),
-        ("thunderspeaker", "t1 t2 t3", 2, 1, {"air": 1, "fire": 1}, "t4 b1"),
-        ("stone", "t1 t2 t3 t4 b1 b2", 4, 3, {"earth": 2}, "t5 b3"),
-        ("serpent", "t1 t2 t3", 1, 1, {"fire": 1}, "b1"),
-        (
-            "serpent",
-            "t1 t2 t3 b1 b2 b3 t4",
-            1,
-            2,
-            {"fire": 1, "moon": 1, "water": 1, "earth": 1},
-            "t5 b5",
-        ),
-        ("waters", "t1 t2 t3", 1, 2, {}, "t4 b4"),
-        ("finder", "b1 m0 t2 t3", 4, 1, {"earth": 1, "moon": 1, "water": 1}, "t1 t4 m1 m2 b2"),
-        ("finder", "b1 b2 b3 m2", 1, 3, {"earth": 1}, "t1 t3 t4 m0 m1 b4"),
-        ("starlight", "t1 row3-0", 2, 2, {}, "t2 b1 row1-0 row2-0 row3-1 row4-0"),
-    ],
+    ("spirit", "spaces", "energy", "plays", "elements", "open"), TRACKS.values(), ids=list(TRACKS)
 )
 def test_what_the_tracks_give(spirit, spaces, energy, plays, elements, open):
     game = Seated(spirit)
@@ -77,7 +93,9 @@ def test_a_closed_space_and_an_empty_track():
 
 
 @pytest.mark.parametrize(
-    ("spirit", "space", "later"), [("serpent", "t2", {}), ("starlight", "b1", {"sun": 1})]
+    ("spirit", "space", "later"),
+    [("serpent", "t2", {}), ("starlight", "b1", {"sun": 1})],
+    ids=["a choice", "a marker"],
 )
 def test_a_chosen_element_lasts_a_turn_and_a_marker_for_good(spirit, space, later):
     game = Seated(spirit).do("correct_pad", uncovered=[space])
@@ -94,15 +112,17 @@ def test_a_bonus_is_paid_for_and_works_once_a_turn():
     assert game.until("spirit", 2).do("use_bonus", bonus=bonus).pad["energy"] == 1
 
 
+BARRED_GROWTH = {
+    "a second option": ("river", [0], 1, "is chosen"),
+    "one option twice": ("fangs", [3], 3, "taken already"),
+    "too little Energy": ("keeper", [], 3, "costs 3 Energy"),
+    "its track is not empty": ("starlight", [], 6, "short track"),
+    "no Healing Card": ("waters", [], 2, "Healing Card"),
+}
+
+
 @pytest.mark.parametrize(
-    ("spirit", "first", "option", "why"),
-    [
-        ("river", [0], 1, "is chosen"),
-        ("fangs", [3], 3, "taken already"),
-        ("keeper", [], 3, "costs 3 Energy"),
-        ("starlight", [], 6, "short track"),
-        ("waters", [], 2, "Healing Card"),
-    ],
+    ("spirit", "first", "option", "why"), BARRED_GROWTH.values(), ids=list(BARRED_GROWTH)
 )
 def test_growth_that_is_not_allowed(spirit, first, option, why):
     game = Seated(spirit)
@@ -136,7 +156,9 @@ def test_the_plain_commands_need_no_growth():
     assert river["played"] == ["flash-floods"]
 
 
-@pytest.mark.parametrize(("card", "tasks"), [("drought", []), ("tsunami", ["forget"])])
+@pytest.mark.parametrize(
+    ("card", "tasks"), [("drought", []), ("tsunami", ["forget"])], ids=["minor", "major"]
+)
 def test_only_a_major_power_makes_you_forget(card, tasks):
     game = Seated("shadows").do("grow", option=0).do("gain_card", card=card)
     assert [task["do"] for task in game.pad["tasks"]] == tasks
@@ -161,14 +183,14 @@ def test_cards_are_paid_at_once_up_to_the_card_plays_and_can_be_taken_back():
     assert game.refused("play_card", card="raging-storm").code == "wrong_phase"
 
 
-@pytest.mark.parametrize(
-    ("elements", "met", "missing"),
-    [
-        ({"sun": 1, "water": 1}, 0, {"water": 1}),
-        ({"sun": 1, "water": 2}, 1, {"sun": 1, "water": 1}),
-        ({"sun": 3, "water": 4}, 2, {"earth": 1}),
-    ],
-)
+FLOODING = {
+    "no level": ({"sun": 1, "water": 1}, 0, {"water": 1}),
+    "level 1": ({"sun": 1, "water": 2}, 1, {"sun": 1, "water": 1}),
+    "level 2": ({"sun": 3, "water": 4}, 2, {"earth": 1}),
+}
+
+
+@pytest.mark.parametrize(("elements", "met", "missing"), FLOODING.values(), ids=list(FLOODING))
 def test_the_levels_of_massive_flooding(elements, met, missing):
     innate = Seated("river").with_elements(**elements).pad["innates"][0]
     assert (innate["levels_met"], innate["missing"][met]) == (met, missing)
@@ -252,15 +274,23 @@ def test_a_scanned_card_finds_its_owner(bench):
     assert "drought" in bench.state["spirits"]["river"]["hand"]
 
 
-@pytest.mark.parametrize(
-    ("before", "card", "type"),
-    [
-        (lambda game: game, "wash-away", "play_card"),
-        (lambda game: game.with_in_play("flash-floods").next(), "flash-floods", "use_power"),
-        (lambda game: game.do("grow", option=0), "tsunami", "gain_card"),
-        (lambda game: game.do("move_power", card="drought", to="aside"), "drought", "move_power"),
-    ],
-)
+SCANS = {
+    "in hand: play it": (lambda game: game, "wash-away", "play_card"),
+    "in play: use it": (
+        lambda game: game.with_in_play("flash-floods").next(),
+        "flash-floods",
+        "use_power",
+    ),
+    "a card is due: gain it": (lambda game: game.do("grow", option=0), "tsunami", "gain_card"),
+    "set aside: move it": (
+        lambda game: game.do("move_power", card="drought", to="aside"),
+        "drought",
+        "move_power",
+    ),
+}
+
+
+@pytest.mark.parametrize(("before", "card", "type"), SCANS.values(), ids=list(SCANS))
 def test_a_scan_does_what_is_due(before, card, type):
     game = before(Seated("river", "earth"))
     command = game.rules.command_for(game.state, game.rules.meaning(f"power.{card}"))

@@ -26,6 +26,7 @@ def test_an_innate_power_needs_a_level():
 @pytest.mark.parametrize(
     ("elements", "status"),
     [({"animal": 1}, "later"), ({"air": 4}, "unmet"), ({"air": 4, "animal": 1}, "ready")],
+    ids=["only the effect", "only the speed", "both"],
 )
 def test_a_level_that_makes_an_innate_power_fast(elements, status):
     assert (
@@ -56,16 +57,20 @@ def test_fear_is_booked_and_asked_for_only_when_it_can_vary():
     assert game.do("use_power", power="innate-1", fear=1).fear("generated") == (6,)
 
 
-@pytest.mark.parametrize(
-    ("power", "answers", "defended"),
-    [
-        ("guard-the-healing-land", ["A7"], {"A7": 4}),
-        ("encompassing-ward", [], {"A5": 2, "A8": 2}),
-        ("elemental-aegis", ["2 Defend", "A8"], {"A5": 2, "A6": 2, "A7": 2, "A8": 2}),
-        ("natures-resilience", ["0 Defend"], {}),
-        ("guardian-serpents", ["4 Defend", "A8"], {"A8": 4}),
-    ],
-)
+DEFENDS = {
+    "the target land": ("guard-the-healing-land", ["A7"], {"A7": 4}),
+    "each land with Presence": ("encompassing-ward", [], {"A5": 2, "A8": 2}),
+    "the target and its neighbours": (
+        "elemental-aegis",
+        ["2 Defend", "A8"],
+        {"A5": 2, "A6": 2, "A7": 2, "A8": 2},
+    ),
+    "no Defend, no land": ("natures-resilience", ["0 Defend"], {}),
+    "an amount, then a land": ("guardian-serpents", ["4 Defend", "A8"], {"A8": 4}),
+}
+
+
+@pytest.mark.parametrize(("power", "answers", "defended"), DEFENDS.values(), ids=list(DEFENDS))
 def test_where_defend_lands(power, answers, defended):
     game = Seated("shadows", island=True).with_in_play(power).next()
     command = {"type": "use_power", "power": power}

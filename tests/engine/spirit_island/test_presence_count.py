@@ -88,7 +88,9 @@ def test_presence_corrected_back_withdraws_the_defeat_and_is_no_longer_destroyed
     assert (standing(game), game.shows("destroyed")) == ((False, False), (0,))
 
 
-@pytest.mark.parametrize("order", [("A5", "A1"), ("A1", "A5")])
+@pytest.mark.parametrize(
+    "order", [("A5", "A1"), ("A1", "A5")], ids=["removed first", "added first"]
+)
 def test_presence_moved_by_two_corrections_adds_up_in_either_order(order):
     game = Seated("shadows", island=True)
     for land in order:

@@ -13,7 +13,11 @@ from engine.spirit_island.model.spirits import spirits
 from tests.support.rules import Island
 
 
-@pytest.mark.parametrize("extras", list(product([False, True], repeat=3)))
+@pytest.mark.parametrize(
+    "extras",
+    list(product([False, True], repeat=3)),
+    ids=lambda it: "supporting={} scenario={} extra={}".format(*it),
+)
 def test_a_draw_is_owned_in_range_and_starts_a_game_of_that_difficulty(extras):
     supporting, scenario, extra = extras
     for seed, box in enumerate(BOXES):
@@ -41,17 +45,23 @@ def test_every_spirit_and_adversary_comes_up():
     assert {it.adversary and it.adversary.id for it in draws} == {None, *adversaries()}
 
 
-@pytest.mark.parametrize(
-    ("wishes", "why"),
-    [
-        ({"lowest": 12, "highest": 14}, "difficulty 12 to 14. The nearest has 11"),
-        ({"boxes": {"horizons"}, "lowest": 1, "highest": 1}, "difficulty 1. The nearest has 0"),
-        ({"boxes": set()}, "hold 0 Spirits, and you need 2"),
-        ({"players": 5, "boards": True}, "hold 4 boards, and you need 5"),
-        ({"boxes": {"horizons"}, "scenario": True}, "no Scenario"),
-        ({"boxes": {"branch_and_claw"}, "supporting": True}, "needs two Adversaries"),
-    ],
-)
+IMPOSSIBLE = {
+    "too hard": ({"lowest": 12, "highest": 14}, "difficulty 12 to 14. The nearest has 11"),
+    "no Adversary for that difficulty": (
+        {"boxes": {"horizons"}, "lowest": 1, "highest": 1},
+        "difficulty 1. The nearest has 0",
+    ),
+    "too few Spirits": ({"boxes": set()}, "hold 0 Spirits, and you need 2"),
+    "too few boards": ({"players": 5, "boards": True}, "hold 4 boards, and you need 5"),
+    "no Scenario": ({"boxes": {"horizons"}, "scenario": True}, "no Scenario"),
+    "too few Adversaries": (
+        {"boxes": {"branch_and_claw"}, "supporting": True},
+        "needs two Adversaries",
+    ),
+}
+
+
+@pytest.mark.parametrize(("wishes", "why"), IMPOSSIBLE.values(), ids=list(IMPOSSIBLE))
 def test_it_says_why_nothing_fits(wishes, why):
     with pytest.raises(Refused, match=why):
         draw(Wishes(**{"players": 2, "seed": 0} | wishes))

@@ -143,7 +143,9 @@ def corrupted(name, slips, dice):
     return "".join(signs)
 
 
-@pytest.mark.parametrize(("slips", "least"), [(1, 0.95), (2, 0.65), (4, 0)])
+@pytest.mark.parametrize(
+    ("slips", "least"), [(1, 0.95), (2, 0.65), (4, 0)], ids=["1 slip", "2 slips", "4 slips"]
+)
 def test_no_corrupted_title_plays_another_card(slips, least):
     dice, played = random.Random(slips), 0
     for card in TITLED:

@@ -473,7 +473,9 @@ def test_mists_shift_and_flow_moves_only_if_the_power_needs_it():
     holds(game.do("use_power", power="concealing-shadows", land="A4"), A3="", A4="1")
 
 
-@pytest.mark.parametrize(("presence", "said"), [("111", True), ("11", False)])
+@pytest.mark.parametrize(
+    ("presence", "said"), [("111", True), ("11", False)], ids=["3 Presence", "2 Presence"]
+)
 def test_relentless_punishment(presence, said):
     game = table("gaze", A3=presence).with_in_play("concealing-shadows")
     game.do("use_power", power="concealing-shadows", land="A3")

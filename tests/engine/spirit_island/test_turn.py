@@ -3,7 +3,11 @@ import pytest
 from tests.support.rules import Island
 
 
-@pytest.mark.parametrize(("players", "fear", "blight", "no_card"), [(1, 4, 3, 6), (6, 24, 13, 31)])
+@pytest.mark.parametrize(
+    ("players", "fear", "blight", "no_card"),
+    [(1, 4, 3, 6), (6, 24, 13, 31)],
+    ids=["solo", "six players"],
+)
 def test_set_up_has_this_games_numbers(players, fear, blight, no_card):
     game = Island(players=players)
     assert game.place == (0, "setup", "explore")

@@ -209,7 +209,11 @@ def test_a_noisy_picture_is_offered_twice_more_and_then_left_alone():
     assert [it.kind for it in stills if it and it.kind != "same"] == ["new", "retry", "retry"]
 
 
-@pytest.mark.parametrize(("noisy_frames", "frozen"), [(0, False), (30, True), (100, False)])
+@pytest.mark.parametrize(
+    ("noisy_frames", "frozen"),
+    [(0, False), (30, True), (100, False)],
+    ids=["never noisy", "the noise stops", "always noisy"],
+)
 def test_only_a_stream_that_had_noise_is_frozen_when_it_repeats(noisy_frames, frozen):
     freezing = Freezing()
     seen = [freezing.frozen(*shot("A", n % 2 * (n < noisy_frames)), n * 0.2) for n in range(100)]

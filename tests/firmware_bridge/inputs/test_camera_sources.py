@@ -39,16 +39,16 @@ def test_no_part_of_a_url_that_may_be_secret_is_shown():
     assert "secret" not in repr(settings)
 
 
+FRAMINGS = {
+    "with a length": ("frame", b"\r\n--frame\r\nContent-Length: %d\r\n\r\n" % len(JPEG)),
+    "without a length": ("frame", b"\r\n--frame\r\nContent-Type: image/jpeg\r\n\r\n"),
+    "declared dashes and bare LF": ("--frame", b"\n--frame\nContent-type: image/jpeg\n\n"),
+    "no headers": ("frame", b"\r\n--frame\r\n\r\n"),
+}
+
+
 @pytest.mark.parametrize("chunk", [1, 100, 10_000])
-@pytest.mark.parametrize(
-    ("declared", "head"),
-    [
-        ("frame", b"\r\n--frame\r\nContent-Length: %d\r\n\r\n" % len(JPEG)),
-        ("frame", b"\r\n--frame\r\nContent-Type: image/jpeg\r\n\r\n"),
-        ("--frame", b"\n--frame\nContent-type: image/jpeg\n\n"),
-        ("frame", b"\r\n--frame\r\n\r\n"),
-    ],
-)
+@pytest.mark.parametrize(("declared", "head"), FRAMINGS.values(), ids=list(FRAMINGS))
 def test_parts_are_split_however_they_are_framed(declared, head, chunk):
     parts, sent = mjpeg.Parts(declared), (head + JPEG) * 3 + head
     bodies = [it for at in range(0, len(sent), chunk) for it in parts.feed(sent[at : at + chunk])]
