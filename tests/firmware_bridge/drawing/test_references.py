@@ -17,9 +17,10 @@ from firmware_bridge.drawing.layouts import screen_pages
 from firmware_bridge.drawing.pattern import pattern
 from firmware_bridge.drawing.pixels import pages
 from firmware_bridge.drawing.strip import strip
-from firmware_bridge.panel import Meter, Timer
+from firmware_bridge.drawing.timer import with_digits
+from firmware_bridge.panel import Face, Meter, Panel, Timer
 from tests.support import panels
-from tests.support.panels import ESCALATING, SLOTS, WELCOME, playing, scoring
+from tests.support.panels import ESCALATING, SLOTS, WELCOME, place, playing, scoring
 
 FOLDER = Path(__file__).parent / "references"
 TERROR = {
@@ -48,12 +49,34 @@ GAMES = [
     )
 ]
 PANELS = [*GAMES, scoring("Maximiliana Wolkenstein", "李小龍", "Zoë", "Дмитрий", "Bo"), WELCOME]
+OVERTIME = Timer(elapsed_ms=72_000, limit_ms=60_000, running=True)
+OTHER_SHAPES = [
+    Face(word=shape.title(), short=shape[:3].upper(), shape=shape, colour="#4f9be8")
+    for shape in ("waves", "diamond", "disc", "square")
+]
+COUNTERS = tuple(
+    Meter(label=name, value=3 * n, maximum=0, colour="#f0c84b")
+    for n, name in enumerate(("Gold", "Wood", "Stone", "Grain", "Wool", "Clay", "Ore"))
+)
+SPECIAL_PAGES = {  # each has a layout of its own
+    "timer-alone": Panel(headline="Ann", detail="Act", stamp="Round 2", timer=OVERTIME),
+    "many-counters": Panel(headline="Trade", stamp="Round 2", meters=COUNTERS, timer=OVERTIME),
+    "prompt-as-headline": playing(
+        "Explore, then Slow Powers", short_headline="Explore", prompt="Explore: Jungle"
+    ),
+    "other-shapes": playing(
+        cards=(place("Ravage", 1, OTHER_SHAPES[:2]), place("Build", 2, OTHER_SHAPES[2:]))
+    ),
+    "game-over": playing("Victory", detail="Score: 41", prompt="Scan Same again", final=True),
+    "question-with-no-game": WELCOME.model_copy(update={"question": panels.QUESTION}),
+}
 
 
 def screen(width, height, colour=False, **more):
     join = f"{WELCOME.address}/?key=example"
     return lambda panel: [
-        page.image for page in screen_pages(panel, width, height, colour=colour, join=join, **more)
+        with_digits(page.image, page.timer, panel.timer) if page.timer else page.image
+        for page in screen_pages(panel, width, height, colour=colour, join=join, **more)
     ]
 
 
@@ -79,10 +102,11 @@ LAYOUTS = {  # what each shows of a panel
 
 def stacked(images):
     """One under another, two pixels apart."""
-    width, height = images[0].size
-    sheet = Image.new(images[0].mode, (width, len(images) * (height + 2)))
-    for index, image in enumerate(images):
-        sheet.paste(image, (0, index * (height + 2)))
+    size = max(it.width for it in images), sum(it.height + 2 for it in images)
+    sheet, top = Image.new(images[0].mode, size), 0
+    for image in images:
+        sheet.paste(image, (0, top))
+        top += image.height + 2
     return sheet
 
 
@@ -101,6 +125,14 @@ def check(name, drawn, tmp_path):
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_a_layout_matches_its_reference(name, tmp_path):
     check(name, stacked([image for panel in PANELS for image in LAYOUTS[name](panel)]), tmp_path)
+
+
+@pytest.mark.parametrize("name", SPECIAL_PAGES)
+def test_a_special_page_matches_its_reference(name, tmp_path):
+    layouts = ("oled-128x32", "oled-128x64", "eink-250x122", "eink-400x300")
+    check(
+        name, stacked([it for id in layouts for it in LAYOUTS[id](SPECIAL_PAGES[name])]), tmp_path
+    )
 
 
 def test_the_test_pattern_matches_its_reference(tmp_path):
