@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Shape = Literal["peak", "tree", "dune", "drop", "waves", "diamond", "disc", "square"]
 SHORT = 8  # the most characters in a panel's short texts
+TABLE_COLOUR = "#d9a441"  # where no player or phase gives a colour
 
 
 class _Part(BaseModel):
@@ -149,7 +150,7 @@ class Panel(_Part):
     short_detail: str = ""  # at most eight characters, for displays with no room for `detail`
     stamp: str = ""  # a label that stays true for minutes, such as "Turn 3"
     final: bool = False  # the headline will stay true, as when the game is over
-    colour: Colour = "#d9a441"
+    colour: Colour = TABLE_COLOUR
     cards: tuple[Card, ...] = ()
     meters: tuple[Meter, ...] = ()
     scores: bool = False  # the meters are the players', and every display shows five or more

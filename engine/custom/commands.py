@@ -13,12 +13,6 @@ Seats = Annotated[tuple[Id, ...], Field(max_length=MOST_PLAYERS)]
 Topic = Literal["count", "order", "correct", "turn", "phase", "round", "passed", "end"]
 
 
-class Advance(Command):
-    """Next: the turn or the phase ends."""
-
-    type: Literal["advance"] = "advance"
-
-
 class Pass(Command):
     """A player takes no more turns in this phase. `passed` false brings them back in."""
 

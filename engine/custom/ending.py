@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from engine.custom.state import Outcome, State
+from engine.game import Refused
+from engine.message import msg
 
 
 def outcome(state: State) -> Outcome | None:
@@ -13,6 +15,11 @@ def outcome(state: State) -> Outcome | None:
     if found := list(_by_counters(state)):
         return before if before in found else found[0]
     return Outcome(result="finished", cause="rounds") if state.rounds_over else None
+
+
+def check_running(state: State) -> None:
+    if state.outcome:
+        raise Refused("game_over", msg("The game is over."))
 
 
 def can_play_on(state: State) -> bool:

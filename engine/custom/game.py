@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from engine.custom import definition, meanings, menus, moves, setup, story, view
 from engine.custom.moment import moment
@@ -14,8 +13,9 @@ from engine.custom.state import State
 from engine.follow_up import Question
 from engine.game import Actor, Applied, Meaning, Moment, Seat, TimerSpec
 from engine.message import msg
-from engine.model import Frozen, union_of
+from engine.model import Frozen
 from engine.news import Report
+from engine.small_game import SmallGame
 from engine.story import Cast, Standing, Summary
 
 
@@ -29,26 +29,22 @@ class Choices(Frozen):
     most_starts: int = definition.MOST_STARTS
 
 
-class Custom:
+class Custom(SmallGame[State]):
     id = "custom"
     name: str = msg("Any game")
-    has_secrets = False
+    state_model = State
+    options_model = Options
+    command_models = tuple(moves.RULES)
     timers: Sequence[TimerSpec] = ()  # each definition brings its own limits
-
-    @cached_property
-    def options(self) -> TypeAdapter[Options]:
-        return TypeAdapter(Options)
-
-    @cached_property
-    def commands(self) -> TypeAdapter[Any]:
-        return union_of(moves.RULES)
 
     def start(self, options: Options, seed: int) -> Applied[State]:
         return setup.start(options)
 
     def apply(self, state: State, command: Any, actor: Actor) -> Applied[State]:
         applied = moves.apply(state, command, actor)
-        return replace(applied, state=self.named(applied.state, {}))
+        if applied.state.shown_names:
+            return replace(applied, state=self.named(applied.state, {}))
+        return applied
 
     def view(self, state: State, seat: str | None) -> view.View:
         return view.view(state)
@@ -97,9 +93,3 @@ class Custom:
     def named(self, state: State, names: Mapping[str, str]) -> State:
         """In views and events, those seats go by these names. The names are never stored."""
         return state.but(shown_names=dict(names))
-
-    def veil(self, state: State, *, over: bool) -> State:
-        return state
-
-    def migrate(self, stored: Mapping[str, Any]) -> State:
-        return State.model_validate(stored)

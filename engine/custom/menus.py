@@ -74,8 +74,7 @@ def _count(state: State, asked: Ask) -> Menu:
 
 def _order(state: State, asked: Ask) -> Menu:
     """The last player's place follows from the others."""
-    if state.outcome:
-        raise Refused("game_over", msg("The game is over."))
+    ending.check_running(state)
     chosen = asked.chosen
     left = [it for it in state.players if it not in chosen]
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.custom import ending, menus, turns, words
 from engine.custom.commands import (
-    Advance,
     Ask,
     Correct,
     Count,
@@ -21,6 +20,7 @@ from engine.game import Actor, Applied, Refused
 from engine.message import Message, changed, joined, msg, msg_in
 from engine.model import Command
 from engine.play import Working
+from engine.small_game import Advance
 
 Play = Working[State]
 UNCHANGED = msg("That changes nothing.")
@@ -42,11 +42,6 @@ def apply(state: State, command: Command, actor: Actor) -> Applied[State]:
     return play.done()
 
 
-def _check_running(state: State) -> None:
-    if state.outcome:
-        raise Refused("game_over", msg("The game is over."))
-
-
 def _seat(state: State, id: str) -> str:
     if id not in state.players:
         raise Refused("unknown_player", msg("This game has no player “{id}”.", id=id))
@@ -60,13 +55,13 @@ def _move_on(play: Play) -> None:
 
 
 def _advance(play: Play, _: Advance) -> None:
-    _check_running(play.state)
+    ending.check_running(play.state)
     _move_on(play)
 
 
 def _pass(play: Play, command: Pass) -> None:
     state = play.state
-    _check_running(state)
+    ending.check_running(state)
     if not state.rules.until_all_pass or state.current is None:
         raise Refused("no_passing", msg("Nobody passes in this phase. Next moves on."))
     seat = _seat(state, state.current if command.player is None else command.player)
@@ -146,7 +141,7 @@ def _set_value(play: Play, counter: Counter, seat: str | None, value: int) -> No
 
 def _set_order(play: Play, command: SetOrder) -> None:
     state = play.state
-    _check_running(state)
+    ending.check_running(state)
     if sorted(command.order) != sorted(state.players):
         raise Refused("bad_order", msg("The turn order must name every player once."))
     if command.order == state.order:

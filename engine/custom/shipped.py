@@ -1,17 +1,21 @@
 """The presets that come with Tableside. Their texts are message ids."""
 
+import tomllib
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
 from engine.custom.definition import Definition
-from engine.model import load_data
+
+SHIPPED = ("turn-clock", "phase-timer", "forbidden-island")  # in the order offered
+
+
+def shipped_file(id: str) -> bytes:
+    return (files("engine.custom") / "data" / f"{id}.toml").read_bytes()
 
 
 @cache
 def shipped() -> Mapping[str, Definition]:
     """By id."""
-    folder = files("engine.custom") / "data"
-    names = sorted(it.name for it in folder.iterdir())
-    ids = [it.removesuffix(".toml") for it in names if it.endswith(".toml")]
-    return {id: Definition.model_validate(load_data("engine.custom", id)) for id in ids}
+    texts = {id: shipped_file(id).decode() for id in SHIPPED}
+    return {id: Definition.model_validate(tomllib.loads(text)) for id, text in texts.items()}

@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -168,7 +169,11 @@ def test_a_file_takes_the_place_of_the_shipped_preset_with_its_id(table):
     assert start(table, "turn-clock").json()["state"]["name"] == "Café"
     path.unlink()
     assert start(table, "turn-clock").json()["state"]["name"] == "Turn clock"
-    assert list(shipped()) == sorted(SHIPPED)
+
+
+def test_every_shipped_file_is_offered():
+    names = {it.name for it in (files("engine.custom") / "data").iterdir()}
+    assert names == {f"{id}.toml" for id in shipped()}
 
 
 def test_no_preset_is_saved_over_another(tmp_path, monkeypatch):

@@ -4,9 +4,8 @@ from textwrap import shorten
 
 from engine.custom.view import CounterView, PlayerView, View
 from engine.message import NOTHING, msg, translated
-from firmware_bridge.panel import SHORT, Meter, Panel
+from firmware_bridge.panel import SHORT, TABLE_COLOUR, Meter, Panel
 
-TABLE_COLOUR = "#d9a441"
 DANGER_COLOUR = "#f0705a"  # of a counter that can lose the game
 MOST_METERS = 4  # of the table's counters; the others are listed in a line
 LINE_LENGTH = 100  # characters; the tablet has the whole text

@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from importlib.resources import files
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -22,10 +21,10 @@ from companion.storage.folder import GAME_FILE_END, GAME_FILES, game_files, sync
 from companion.validation import quotable
 from engine import Refused
 from engine.custom.definition import NAME_LENGTH, Definition
+from engine.custom.shipped import SHIPPED, shipped_file
 from engine.message import NOTHING, Message, joined, msg, verbatim
 from engine.model import Frozen
 
-SHIPPED = ("turn-clock", "phase-timer", "forbidden-island")  # in the order offered
 ID_LENGTH = 40
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -111,7 +110,7 @@ class PresetFolder:
             with self._paths[id].open("rb") as file:
                 return file.read(limits.PRESET_BYTES + 1)
         if id in SHIPPED:
-            return (files("engine.custom") / "data" / f"{id}.toml").read_bytes()
+            return shipped_file(id)
         raise HTTPException(404, _no_such(id))
 
     def add(self, definition: Definition) -> Preset:

@@ -34,7 +34,7 @@ export type Models =
 export type Command = Advance | Pass | Count | SetCounter | SetOrder | Correct | End | PlayOn | Ask;
 
 /**
- * Next: the turn or the phase ends.
+ * Next, which every game has.
  */
 export interface Advance {
   type: "advance";
