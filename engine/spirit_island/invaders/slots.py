@@ -149,9 +149,14 @@ def mark_card(play: Play, command: MarkCard) -> None:
     set_mark(play, card, mark.but(terrains=tuple(dict.fromkeys(mark.terrains or ())) or None))
 
 
-def set_mark(play: Play, card: str, mark: Mark) -> None:
+def put_mark(play: Play, card: str, mark: Mark) -> None:
     marks = play.state.invaders.marks | {card: mark}
     play.set_invaders(marks={card: mark for card, mark in marks.items() if mark != PLAIN})
+
+
+def set_mark(play: Play, card: str, mark: Mark) -> None:
+    """Put the mark on the card, and say what the card now does."""
+    put_mark(play, card, mark)
     name = msg("The next Explore card") if card == NEXT_CARD else ANY_CARD[card].name
     if mark.but(escalates=None) == PLAIN.but(unbuilt=True):
         play.say(msg("{card} matches every land that has no Town or City instead.", card=name))

@@ -457,4 +457,6 @@ def test_a_skipped_build_leaves_out_the_rules_for_it():
 
 def test_an_explore_of_other_lands_is_one_plain_sentence():
     said = event("fortune-seekers").said
-    assert "The next Explore card matches every land that has no Town or City instead." in said
+    sentence = "The next Explore card matches every land that has no Town or City instead."
+    assert said.count(sentence) == 1
+    assert "does not escalate" in said

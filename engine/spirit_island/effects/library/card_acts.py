@@ -117,8 +117,11 @@ def explore_unbuilt(play: Play, _: Applying) -> Done | None:
 
 
 @hooks.CARD_ACTS.effect
-def cancel_escalation(play: Play, _: Applying) -> Done | None:
-    return _mark(play, _next_card(play.state, "explore"), "escalates", False)
+def cancel_escalation(play: Play, _: Applying) -> Done:
+    """It logs nothing, since the clause's note says it all."""
+    card = _next_card(play.state, "explore") or NEXT_CARD
+    slots.put_mark(play, card, play.state.invaders.mark(card).but(escalates=False))
+    return Done(marked=(card, "escalates"))
 
 
 @hooks.CARD_ACTS.effect
