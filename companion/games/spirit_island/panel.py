@@ -97,7 +97,7 @@ def _notes(view: View) -> tuple[str, ...]:
         lines.append((SLOT_NAMES["explore"], view.exploring.note))
     lines += [(it.name, it.text) for it in due]
     if card := view.blight.card:
-        own = (it for it in view.todo if it.title == card.name)
+        own = (it for it in view.todo if it.source == card.id)
         lines += [(it.title, it.text if it.kind == "rule" else card.hint) for it in own]
     notes = [msg("{name}: {text}", name=name, text=text) for name, text in dict.fromkeys(lines)]
     last = view.island and view.island.carried_out

@@ -29,6 +29,7 @@ def _blighted_island(state: State) -> Todos:
         text=msg("Follow the Blight card: {hint}.", hint=card.hint)
         if card
         else msg("Do what the Blight card says for each Invader Phase, if anything."),
+        source=card.id if card else None,
         handled=("automatic" if card else "by_hand") if state.has_island else None,
     )
 

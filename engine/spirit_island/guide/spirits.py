@@ -24,7 +24,9 @@ def _spirit(state: State) -> Todos:
     card = blight.card_of(state)
     if card and "each_spirit_phase" in card.timing:
         yield Todo(
-            title=verbatim(card.name), text=msg("From the Blight card: {hint}.", hint=card.hint)
+            title=verbatim(card.name),
+            text=msg("From the Blight card: {hint}.", hint=card.hint),
+            source=card.id,
         )
     yield from blight_rule(state, "spirit")
     yield Todo(

@@ -28,7 +28,7 @@ class Todo(Frozen):
     teaching: bool = False  # the whole line only teaches the base rules
     brief: Message | None = None  # `text` without what only teaches, if that differs
     names: Literal["fear", "event"] | None = None  # the deck whose card can be named here
-    source: str | None = None  # the Fear card or Event that the line comes from
+    source: str | None = None  # the Fear card, Event or Blight card that the line comes from
     in_force: str | None = None  # the entry of the view's `in_force` that the line shows
     question: str | None = None  # the entry of the view's `cards.questions` that it asks
     handled: Literal["automatic", "by_hand"] | None = None  # on a tracked island
@@ -67,7 +67,7 @@ def blight_rule(state: State, point: Ongoing) -> Todos:
     """The Blight card's lasting rule, if it applies here."""
     card, text = blight.card_of(state), blight.ongoing(state, point)
     if card and text:
-        todo = Todo(title=verbatim(card.name), text=text, kind="rule")
+        todo = Todo(title=verbatim(card.name), text=text, kind="rule", source=card.id)
         handled = "automatic" if point == "ravage" else "by_hand"
         yield todo.but(handled=handled) if state.has_island else todo
 
