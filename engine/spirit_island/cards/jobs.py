@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.message import Message, joined, msg, msg_in, plural, verbatim
 from engine.spirit_island.effects import hooks, sources
 from engine.spirit_island.island import conditions, harm
-from engine.spirit_island.model.land import KIND_NAMES, Land, Piece
+from engine.spirit_island.model.land import PIECE_NAMES, Land, Piece
 from engine.spirit_island.model.named_cards import CardAction, Job, Named, cards, part_of
 from engine.spirit_island.model.state import State
 
@@ -203,14 +203,6 @@ def finished(state: State, named: Named) -> list[str]:
     ]
 
 
-PIECE_NAMES: dict[str, Message] = {
-    **{kind: one for kind, (one, _) in KIND_NAMES.items()},
-    "beasts": msg("Beasts"),
-    "wilds": msg("Wilds"),
-    "disease": msg("Disease"),
-    "badlands": msg("Badlands"),
-    "presence": msg("Presence"),
-}
 VERBS = {
     "add": msg("add"),
     "remove": msg("remove"),

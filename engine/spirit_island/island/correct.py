@@ -5,8 +5,8 @@ from engine.message import Message, changed, msg
 from engine.spirit_island import owners
 from engine.spirit_island.commands.island import SetLand, StrifeCounts
 from engine.spirit_island.island import harm
-from engine.spirit_island.island.pieces import TOKEN_NAMES, land_of
-from engine.spirit_island.model.land import COUNTS, Land, Piece
+from engine.spirit_island.island.pieces import land_of
+from engine.spirit_island.model.land import COUNTS, TOKEN_NAMES, Land, Piece
 from engine.spirit_island.model.state import State
 from engine.spirit_island.play import Play
 from engine.spirit_island.spirits import loss, supply

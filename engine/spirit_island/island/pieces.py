@@ -39,14 +39,6 @@ from engine.spirit_island.play import Play
 from engine.spirit_island.spirits import lasting, loss, presence, reach, supply, words
 
 _KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
-TOKEN_NAMES = {
-    "blight": msg("Blight"),
-    "beasts": msg("Beasts"),
-    "wilds": msg("Wilds"),
-    "disease": msg("Disease"),
-    "badlands": msg("Badlands"),
-    "vitality": msg("Vitality"),
-}
 _NO_SUCH: dict[Kind, Message] = {
     "city": msg("By our count {land} has no such City."),
     "town": msg("By our count {land} has no such Town."),

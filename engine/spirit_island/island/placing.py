@@ -1,4 +1,4 @@
-"""Pieces that an Adversary adds in lands of the table's choice."""
+"""Pieces that an Adversary or a Blight card adds or upgrades, in lands of the table's choice."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -10,6 +10,7 @@ from engine.spirit_island.model.strength import Kind
 from engine.spirit_island.play import Happening, Play
 
 Measure = Callable[[Land], int]
+UPGRADES: dict[Kind, Kind] = {"explorer": "town", "town": "city"}
 
 
 def boards(state: State) -> dict[str, list[str]]:
@@ -108,3 +109,14 @@ def add(play: Play, id: str, kinds: tuple[Kind, ...], rule: Message, action: Act
     text = msg("+{pieces} ({rule}).", pieces=named(kinds), rule=rule)
     play.report(Happening(land=id, action=action, text=text, adds=kinds))
     verdict.check_losses(play)
+
+
+def upgrade(play: Play, id: str, kind: Kind) -> None:
+    """Replace one Explorer with a Town, or one Town with a City. It keeps its damage and Strife."""
+    land = play.state.lands[id]
+    old = land.of(kind)[0]
+    play.put_land(id, land.swap([old], [old._replace(kind=UPGRADES[kind])]))
+    if kind == "explorer":
+        play.say_in(id, msg("1 Explorer becomes a Town."))
+    else:
+        play.say_in(id, msg("1 Town becomes a City."))

@@ -16,6 +16,19 @@ KIND_NAMES: dict[Kind, tuple[Message, Message]] = {
     "explorer": (msg("Explorer"), msg("Explorers")),
     "dahan": (msg("Dahan"), msg_in("several", "Dahan")),
 }
+TOKEN_NAMES: dict[str, Message] = {
+    "blight": msg("Blight"),
+    "beasts": msg("Beasts"),
+    "wilds": msg("Wilds"),
+    "disease": msg("Disease"),
+    "badlands": msg("Badlands"),
+    "vitality": msg("Vitality"),
+}
+PIECE_NAMES: dict[str, Message] = {
+    **{kind: one for kind, (one, _) in KIND_NAMES.items()},
+    **TOKEN_NAMES,
+    "presence": msg("Presence"),
+}
 COUNTS: dict[str, Kind] = {
     "explorers": "explorer",
     "towns": "town",

@@ -6,23 +6,14 @@ from typing import Any, Literal
 from engine.message import NOTHING, Message, joined, listed, msg, plural
 from engine.model import Frozen
 from engine.spirit_island.model.acts import Act
-from engine.spirit_island.model.land import KIND_NAMES
+from engine.spirit_island.model.land import PIECE_NAMES
 from engine.spirit_island.model.pad import Pad
 from engine.spirit_island.model.state import SLOT_NAMES, State
 from engine.spirit_island.spirits import acting
 from engine.spirit_island.spirits.counting import Use, settled
 from engine.spirit_island.spirits.resolving import UNLISTED
 
-_NAMES: dict[str, Message] = {
-    **{kind: one for kind, (one, _) in KIND_NAMES.items()},
-    **{action: SLOT_NAMES[action] for action in acting.ACTIONS},
-    "blight": msg("Blight"),
-    "beasts": msg("Beasts"),
-    "wilds": msg("Wilds"),
-    "disease": msg("Disease"),
-    "badlands": msg("Badlands"),
-    "vitality": msg("Vitality"),
-}
+_NAMES: dict[str, Message] = {**PIECE_NAMES, **{it: SLOT_NAMES[it] for it in acting.ACTIONS}}
 OnMap = Literal["damage", "destroy", "remove", "push", "gather", "replace", "strife", "command"]
 
 

@@ -14,6 +14,7 @@ from engine.spirit_island.island import (
     harm,
     matching,
     oceans,
+    placing,
     presence_loss,
 )
 from engine.spirit_island.model.land import Piece, Token, named, tokens_named
@@ -294,13 +295,12 @@ def boards_gain_pieces(
 
 @hooks.BLIGHT_CARD_ACTS.effect
 def boards_upgrade(play: Play, _: None, *, lands: int) -> None:
-    upgrades: dict[Kind, Kind] = {"explorer": "town", "town": "city"}
     for board, left in _boards(play.state):
         for time in range(lands):
             state = play.state
             ways = {
                 f"{id} {kind}": (id, kind)
-                for kind in upgrades
+                for kind in placing.UPGRADES
                 for id in _safest(state, left)
                 if state.lands[id].count(kind)
             }
@@ -315,12 +315,7 @@ def boards_upgrade(play: Play, _: None, *, lands: int) -> None:
             )
             id, kind = ways[play.choose(f"card/{board}/{time}", question, answers)]
             left.remove(id)
-            old = state.lands[id].of(kind)[0]
-            play.put_land(id, state.lands[id].swap([old], [old._replace(kind=upgrades[kind])]))
-            if kind == "explorer":
-                play.say_in(id, msg("1 Explorer becomes a Town."))
-            else:
-                play.say_in(id, msg("1 Town becomes a City."))
+            placing.upgrade(play, id, kind)
 
 
 @hooks.BLIGHT_CARD_ACTS.effect

@@ -3,12 +3,10 @@
 from engine.message import Message, msg, plural
 from engine.spirit_island.effects import hooks
 from engine.spirit_island.effects.hooks import Acting, Matching, Place, RavageBlight, Stopped
-from engine.spirit_island.island import matching
+from engine.spirit_island.island import matching, placing
 from engine.spirit_island.model.land import KIND_NAMES, Land
 from engine.spirit_island.model.strength import Kind, Quality, Strength
 from engine.spirit_island.play import Happening, Play
-
-UPGRADES: dict[Kind, Kind] = {"explorer": "town", "town": "city"}
 
 
 @hooks.STRENGTH.effect
@@ -64,17 +62,12 @@ def upgrade_for_cascade(play: Play, ravaged: RavageBlight) -> None:
     if not (id and ravaged.cascade_replaced):
         return
     land = play.state.lands[id]
-    kinds = {str(kind): kind for kind in UPGRADES if land.count(kind)}
+    kinds = {str(kind): kind for kind in placing.UPGRADES if land.count(kind)}
     if not kinds:
         return
     labels = {key: KIND_NAMES[kind][0] for key, kind in kinds.items()}
     kind = kinds[play.choose(f"{id}/upgrade", msg("Upgrade in {land}", land=id), labels, id)]
-    old = land.of(kind)[0]
-    play.put_land(id, land.swap([old], [old._replace(kind=UPGRADES[kind])]))
-    if kind == "explorer":
-        play.say_in(id, msg("1 Explorer becomes a Town."))
-    else:
-        play.say_in(id, msg("1 Town becomes a City."))
+    placing.upgrade(play, id, kind)
 
 
 @hooks.RAVAGE_BLIGHTED.effect
