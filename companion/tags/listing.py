@@ -59,11 +59,6 @@ def write_list(tags: Mapping[str, str]) -> str:
     return write_rows([("uid", "meaning", "name"), *rows])
 
 
-def read_list(data: bytes, known: Collection[str] = ()) -> dict[str, str]:
-    """Meanings by UID."""
-    return TagList(data, known).tags
-
-
 class TagList:
     """A file's `tags`, and `notes` on the rows that were skipped or are in doubt."""
 

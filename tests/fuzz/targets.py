@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import get_args
 
 from companion.live.devices import DeviceList
-from companion.tags.listing import BadList, read_list, write_list
+from companion.tags.listing import BadList, TagList, write_list
 from companion.tags.meanings import find_meaning
 from companion.tags.uids import typed_uid
 from firmware_bridge.link import BrokerAddress
@@ -85,11 +85,11 @@ def code(data):
 
 def tag_list(data):
     try:
-        tags = read_list(data)
+        tags = TagList(data).tags
     except BadList as bad:
         str(bad).encode()  # it can be sent back
     else:
-        assert not tags or read_list(write_list(tags).encode()) == tags
+        assert not tags or TagList(write_list(tags).encode()).tags == tags
 
 
 def device_news(data):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.tags.listing import BadList, TagList, read_list, write_list
+from companion.tags.listing import BadList, TagList, write_list
 from companion.tags.meanings import all_meanings
 from companion.tags.uids import typed_uid
 
@@ -73,6 +73,10 @@ DAMAGED = {
     "a row number in the UID column": ("# 3,AABBCCDD,next", "is no UID"),
     "one tag with two meanings": ("04a1b2c3,next", "already invader.1J in row 2"),
 }
+
+
+def read_list(data, known=()):
+    return TagList(data, known).tags
 
 
 @pytest.mark.parametrize("data", SAVED.values(), ids=list(SAVED))
