@@ -1,9 +1,9 @@
 /** The fields for what a player played as. The game's cast gives their names and choices. */
-/** @import {Cast} from "../models.js" */
+/** @import {Cast, Row} from "../models.js" */
 import { field } from "../lib/controls.js";
 import { h } from "../lib/render.js";
 
-/** @typedef {{role: string, role_variant: string, board: string}} Role */
+/** @typedef {Pick<Row["parts"][number], "role" | "role_variant" | "board">} Role */
 
 /**
  * One seat's fields. They change `seats`: a role or board that another seat has is taken from it.

@@ -1,4 +1,5 @@
 /** The dialog with the table's link and its QR code. */
+/** @import {Join} from "../models.js" */
 /** @import {Table} from "./table.js" */
 import { newId } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -15,7 +16,7 @@ export async function openJoin(table, news) {
 
   const load = async () => {
     socket = table.connection.joinCode;
-    /** @type {{url: string, others: string[]} | null} */
+    /** @type {Join | null} */
     const join = await table.call("GET", "/api/join");
     if (!join) return;
     links = [join.url, ...join.others];

@@ -1,5 +1,5 @@
 /** Repeating the last set-up. */
-/** @import {Row} from "../models.js" */
+/** @import {SetUp} from "../models.js" */
 /** @import {Table} from "./table.js" */
 import { Fetched } from "../history/fetched.js";
 import { challenge } from "../history/words.js";
@@ -10,8 +10,7 @@ import { h } from "../lib/render.js";
 import { t, tn } from "../lib/words.js";
 import { startGame } from "./new-game.js";
 
-/** @typedef {{id: string, name: string, owned: boolean}} Box */
-/** @type {Fetched<{last: {options: Record<string, unknown>, row: Row} | null, boxes: Box[]}>} */
+/** @type {Fetched<SetUp>} */
 const remembered = new Fetched();
 
 /** What the table remembers of a game's set-up. @param {Table} table @param {string} game */
