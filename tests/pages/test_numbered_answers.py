@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import button, region
+from tests.support.browser import PHONE, button, region
 
 
 def test_the_tablets_scanner_answers_a_numbered_question(service, device):
@@ -15,3 +15,17 @@ def test_the_tablets_scanner_answers_a_numbered_question(service, device):
     page.keyboard.type("TS:answer.1\n")
     expect(start).to_have_count(0)
     assert service.view()["game_id"] != first
+
+
+def test_two_offers_stand_together_below_their_question_on_a_phone(service, device):
+    service.new_game(pace="phases", events=True)
+    service.command("reveal", card="1J")
+    service.command("resolve_event", card="gradual-corruption")
+    page = device(size=PHONE)
+    expect(button(page, "Menu")).to_be_visible()
+    page.keyboard.type("TS:event.fortune-seekers\n")
+    banner = page.locator(".banner.notice")
+    expect(button(banner, "It is a further Event")).to_be_in_viewport(ratio=0.99)
+    text = banner.locator(".banner-text").bounding_box()
+    first = button(banner, "Replace Gradual Corruption with it").bounding_box()
+    assert first["y"] >= text["y"] + text["height"]

@@ -201,11 +201,13 @@ function banner(kind, symbol, text, actions, dismiss) {
       run,
     ),
   );
+  const several = buttons.length > 1;
+  const offers = several ? h("div.banner-offers", null, buttons) : buttons;
   return h(
     "div.banner",
-    { class: kind },
+    { class: several ? `${kind} asks` : kind },
     icon(symbol),
-    h("div.banner-body", null, h("div.banner-text", null, text), buttons),
+    h("div.banner-body", null, h("div.banner-text", null, text), offers),
     dismiss && iconButton("close", t("Dismiss"), dismiss),
   );
 }

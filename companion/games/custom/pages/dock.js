@@ -56,7 +56,7 @@ function turnButtons(table) {
       }),
     button([words, icon("next")], run, {
       title, // so that the tap guard sees another player's Next as new
-      class: "c-next primary",
+      class: "dock-next c-next primary",
       "aria-label": t("{action}: {name}", { action: word, name: hint }),
     }),
   ];
@@ -69,7 +69,7 @@ export function dock(table) {
   );
   const big = button([icon("timer"), t("Clock")], () => go("clock"));
   return h(
-    "div.c-dock",
+    "div.dock-buttons.c-dock",
     null,
     h("div", null, !stateOf(table).outcome && big, buttons),
     h("div", null, travelButton(table, "undo"), travelButton(table, "redo"), turnButtons(table)),
@@ -80,7 +80,7 @@ export function dock(table) {
 export function seatMoves(table) {
   const { current, outcome } = stateOf(table);
   const mine = current ? current === table.seat : !table.view.by_ready && !outcome;
-  return mine && h("div.c-dock.c-inline", null, h("div", null, turnButtons(table)));
+  return mine && h("div.dock-buttons.c-dock.c-inline", null, h("div", null, turnButtons(table)));
 }
 
 /** @param {Table} table */

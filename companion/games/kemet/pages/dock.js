@@ -83,7 +83,7 @@ function nextButton(table) {
   const words = h("span", null, h("b", null, word), " ", h("small", null, hint));
   return button([words, icon("next")], run, {
     title: stateOf(table).title, // so that the tap guard sees another player's Next as new
-    class: quiet ? "k-next" : "k-next primary",
+    class: quiet ? "dock-next k-next" : "dock-next k-next primary",
     "aria-label": hint ? t("{name}: {text}", { name: word, text: hint }) : word,
   });
 }
@@ -95,7 +95,7 @@ const tools = (table) =>
 /** @param {Table} table */
 export function dock(table) {
   return h(
-    "div.k-dock",
+    "div.dock-buttons.k-dock",
     null,
     h("div", null, tools(table)),
     h("div", null, travelButton(table, "undo"), travelButton(table, "redo"), nextButton(table)),
@@ -107,7 +107,7 @@ export function seatMoves(table) {
   const { current } = stateOf(table);
   const mine = !next(table).quiet && (!current || current === table.seat);
   return h(
-    "div.k-dock.k-inline",
+    "div.dock-buttons.k-dock.k-inline",
     null,
     mine && h("div", null, nextButton(table)),
     h("div", null, tools(table)),

@@ -119,7 +119,7 @@ export function nextButton(table) {
   const { word, hint, label, run } = next(table);
   const words = h("span", null, h("b", null, word), " ", h("small", null, hint));
   return button([words, icon("next")], run, {
-    class: "primary next",
+    class: "primary next dock-next",
     "aria-label": label ?? (hint ? t("{name}: {text}", { name: word, text: hint }) : word),
   });
 }
@@ -127,7 +127,7 @@ export function nextButton(table) {
 /** @param {Table} table */
 export function dock(table) {
   return h(
-    "div.spirit-dock",
+    "div.dock-buttons.spirit-dock",
     { class: table.view.over && "over" },
     memo("spirit-island/moves", [table], () =>
       moves(table).map(({ label, kind, art, text, run }) =>
