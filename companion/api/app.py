@@ -57,6 +57,7 @@ def make_app(live: LiveTable, not_ready: Callable[[], Message] = lambda: NOTHING
     )
     app.state.live = live
     app.state.not_ready = not_ready
+    app.state.catalogs = catalog.Catalogs()
     app.state.faults = Faults()
     app.state.imports = files.Imports()
     app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]

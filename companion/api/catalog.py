@@ -1,18 +1,18 @@
 """The fixed data of every installed game, which pages fetch once."""
 
+from gettext import NullTranslations
 from typing import Any
 
 from fastapi import Request, Response
 from pydantic import TypeAdapter
 
-from companion.api.assets import packed
+from companion.api.assets import Packed
 from companion.api.context import TheLiveTable
 from companion.api.routing import new_router
 from companion.plugins.registry import GAMES
-from companion.table.table import Table
 from companion.tags.meanings import SHARED, is_token
 from engine.game import Game
-from engine.message import Message, from_data
+from engine.message import Message, from_data, spoken
 from engine.model import Frozen
 from engine.story import Cast
 
@@ -42,16 +42,34 @@ class CatalogEntry(Frozen):
 
 
 _CATALOG = TypeAdapter(dict[str, CatalogEntry])
+Limits = dict[str, int | None]  # by timer
+
+
+class Catalogs:
+    """Keeps the catalog compressed, for each language. Only its timers' limits ever change."""
+
+    def __init__(self) -> None:
+        self._limits: dict[str, Limits] = {}
+        self._packed: dict[NullTranslations, Packed] = {}
+
+    def get(self, limits: dict[str, Limits]) -> Packed:
+        """`limits` are by game."""
+        if limits != self._limits:
+            self._limits, self._packed = limits, {}
+        if spoken() not in self._packed:
+            games = {id: _entry(plugin.rules, limits[id]) for id, plugin in GAMES.items()}
+            self._packed[spoken()] = Packed.of(_CATALOG.dump_json(games), "application/json")
+        return self._packed[spoken()]
 
 
 @router.get("/catalog", response_model=dict[str, CatalogEntry])
 async def catalog(request: Request, live: TheLiveTable) -> Response:
-    games = {id: _entry(plugin.rules, live.table) for id, plugin in GAMES.items()}
-    return packed(_CATALOG.dump_json(games), "application/json").response(request.headers)
+    catalogs: Catalogs = request.app.state.catalogs
+    limits = {id: live.table.limits(plugin.rules) for id, plugin in GAMES.items()}
+    return catalogs.get(limits).response(request.headers)
 
 
-def _entry(rules: Game[Any], table: Table) -> CatalogEntry:
-    limits = table.limits(rules)
+def _entry(rules: Game[Any], limits: Limits) -> CatalogEntry:
     return CatalogEntry(
         name=from_data(rules.name),
         choices=rules.choices(),

@@ -75,7 +75,7 @@ class Scans:
         menu, began_at = self._menu(), self._table.state.began_at
         with self._answers.scanning(reader, arrival):
             outcome = self._take(scan, reading, arrival, request)
-        closed = NOTHING if outcome.answered or self._menu() == menu else menu
+        closed = NOTHING if not menu or outcome.answered or self._menu() == menu else menu
         if self._table.state.began_at != began_at:
             self._late.began_game(arrival)
         self._late.dealt_with(arrival, played=outcome.status == "applied")

@@ -1,6 +1,5 @@
 """The fixed data that forms and the map need."""
 
-from functools import cache
 from typing import Any
 
 from engine.message import Message, msg, msg_in
@@ -92,7 +91,6 @@ class Choices(Frozen):
     powers: dict[str, dict[str, Any]]  # without the fields that are 0, false or empty
 
 
-@cache
 def choices() -> Choices:
     return Choices(
         phases=tuple(
