@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 
 def guard_moves(plugin: Plugin) -> None:
     """Wraps the rules in place, so that they still meet the same optional protocols."""
-    for name in ("start", "apply", "command_for"):
+    optional = ("follow_up",) if plugin.abilities.follows_up else ()
+    for name in ("start", "apply", "command_for", *optional):
         vars(plugin.rules)[name] = _guarded(plugin, name)
 
 
@@ -26,7 +27,7 @@ def _guarded(plugin: Plugin, name: str) -> Callable[..., Any]:
     def guarded(*given: Any, **named: Any) -> Any:
         try:
             result = method(*given, **named)
-            if name != "command_for":
+            if name in ("start", "apply"):
                 _check_shows(plugin, result)
         except Refused:
             raise
@@ -50,6 +51,8 @@ def _check_shows(plugin: Plugin, applied: Applied[Any]) -> None:
     plugin.panel(view).model_dump_json()
     rules.moment(state)
     rules.summary(state)
+    if asks := plugin.abilities.asks:
+        asks.questions(state)
     for seat in rules.seats(state):
         if rules.has_secrets:
             rules.view(state, seat.id)

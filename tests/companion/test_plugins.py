@@ -129,6 +129,8 @@ def test_the_doctor_and_a_stored_game_give_the_cause(site, bench, monkeypatch):
 IN_PLAY = {
     "the rules": ("rules.py", 'command.type == "score"', '{}["secret"]'),
     "the panel": in_plugin("    now =", "    {0: 0}[view.points[0]]\n    now ="),
+    "its questions": in_rules("def questions(self, state):", "    return {0: ()}[state.points[0]]"),
+    "its follow-up": in_rules("def follow_up(self, state, command):", "    return {}[0]"),
 }
 
 
