@@ -9,7 +9,7 @@ from companion.api.set_up import SetUp
 from companion.api.table import CommandLines, Join
 from companion.api.tags import Imported, Tag
 from companion.history.bg_stats import PlayLink
-from companion.history.importing import GameImported
+from companion.history.importing import GameImported, ImportProgress
 from companion.history.records import Records
 from companion.history.replay import Position
 from companion.history.story import Story
@@ -29,6 +29,7 @@ SENT: dict[str, object] = {
         Tag,
         Imported,
         GameImported,
+        ImportProgress,
         Records,
         Position,
         Story,

@@ -54,7 +54,7 @@ class Overlays:
 
     def _hear(self, change: Change) -> None:
         if isinstance(change, Scanned) and not change.result.quiet:
-            self.refusal = self._reason(change.result)
+            self.refusal = self._reason(change.result, change.notice)
             if change.unanswered and not self.refusal:
                 self.refusal = msg("Not answered: “{question}”", question=change.unanswered)
         elif isinstance(change, Moved | GameSwapped):
@@ -62,15 +62,17 @@ class Overlays:
         if isinstance(change, Scanned | Revised | NoticesChanged):
             self._tell()
 
-    def _reason(self, result: ScanResult) -> Message:
+    def _reason(self, result: ScanResult, raised: int | None) -> Message:
         """A scan that raised a question is explained by that question."""
         if result.status in ("applied", "enrolled"):
             return NOTHING
-        for notice in self._table.notices.newest().values():
-            if notice.uid and notice.message == result.message:  # only a page can name the tag
-                return msg("Tag {uid} is not enrolled.", uid=notice.uid)
+        if raised is None:
+            return result.message
+        notice = self._table.notices.get(raised)
+        if notice and notice.uid:  # only a page can name the tag
+            return msg("Tag {uid} is not enrolled.", uid=notice.uid)
         for place, it in enumerate(open_questions(self._table)):
-            if it.notice and it.notice.message == result.message:
+            if it.id == raised:
                 waits = msg("“{reason}” Answer the older question first.", reason=result.message)
                 return waits if place else NOTHING
         return result.message

@@ -42,7 +42,7 @@ class Screens:
         match change:
             case changes.Moved(move):
                 self.tell(move)
-            case changes.Scanned(reader, result, brief, seat) if not result.quiet:
+            case changes.Scanned(reader, result, brief, seat=seat) if not result.quiet:
                 self.table_changed()  # it holds each device's last scan
                 self.tell_scan(
                     ScanMessage(

@@ -14,6 +14,7 @@ export type Models =
   | Face
   | GameImported
   | HeartbeatMessage
+  | ImportProgress
   | Imported
   | Join
   | LastScan
@@ -215,6 +216,13 @@ export interface GameImported {
 }
 export interface HeartbeatMessage {
   type: "heartbeat";
+}
+/**
+ * Counted in moves. The total is 0 until the file's checksum has been checked.
+ */
+export interface ImportProgress {
+  done: number;
+  total: number;
 }
 export interface Imported {
   added: number;

@@ -69,7 +69,8 @@ class Scanned:
     reader: str
     result: ScanResult
     brief: Message = NOTHING  # the message without the move's reminders, if it has other lines
-    seat: str | None = None  # the seat of the notice that it raised
+    notice: int | None = None  # the one that it raised
+    seat: str | None = None  # of that notice
     unanswered: Message = NOTHING  # the menu that it closed before an answer came
 
 

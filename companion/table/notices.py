@@ -86,10 +86,11 @@ class Notices:
         rows = self._run("SELECT id, notice FROM notices ORDER BY id DESC LIMIT 1")
         return {id: Notice.model_validate_json(notice) for id, notice in rows}
 
-    def add(self, notice: Notice) -> None:
+    def add(self, notice: Notice) -> int | None:
+        """Gives its id."""
         if notice.uid:
             self.drop_where("uid", notice.uid)
-        self._run(
+        added = self._run(
             "INSERT INTO notices (notice) VALUES (?)", notice.model_dump_json(context=AS_DATA)
         )
         self._run(
@@ -100,6 +101,7 @@ class Notices:
             notice.seat,
             MOST[notice.kind],
         )
+        return added.lastrowid
 
     def drop(self, id: int) -> None:
         self._run("DELETE FROM notices WHERE id = ?", id)

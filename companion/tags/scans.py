@@ -43,7 +43,8 @@ class _Outcome:
     status: Status
     message: Message
     brief: Message = NOTHING  # a move's lines, without its reminders and alerts
-    seat: str | None = None  # the seat of the notice that was raised
+    notice: int | None = None  # the one that was raised
+    seat: str | None = None  # of that notice
     answered: bool = False  # it was a question's answer
 
 
@@ -80,7 +81,7 @@ class Scans:
             self._late.began_game(arrival)
         self._late.dealt_with(arrival, played=outcome.status == "applied")
         result = ScanResult(id=scan.id, status=outcome.status, message=outcome.message)
-        self._publish(Scanned(reader, result, outcome.brief, outcome.seat, closed))
+        self._publish(Scanned(reader, result, outcome.brief, outcome.notice, outcome.seat, closed))
         return result
 
     def missed(self, reader: str, id: str | None = None, age_ms: float = 0) -> None:
@@ -144,8 +145,8 @@ class Scans:
                 step=status == "late" and meaning is not None and not self._always_counts(meaning),
                 uid=None if meaning else uid,
             )
-            self._commit_unplayed(request, notice, note)
-            return _Outcome(status, message, seat=notice.seat if notice else None)
+            raised = self._commit_unplayed(request, notice, note)
+            return _Outcome(status, message, notice=raised, seat=notice.seat if notice else None)
 
         if self.enrolment.claims(scan.age_ms):
             return _Outcome(*self._enrol(scan, reading, request))
@@ -217,8 +218,9 @@ class Scans:
                 outcome = _applied(take_offer(self._table, held, request))
             except Refused as refusal:
                 asked = notice_of(self._table, refusal, request.actor.name)
-                self._commit_unplayed(request, asked, note)
-                outcome = _Outcome("refused", refusal.message, seat=refusal.seat if asked else None)
+                raised = self._commit_unplayed(request, asked, note)
+                seat = refusal.seat if asked else None
+                outcome = _Outcome("refused", refusal.message, notice=raised, seat=seat)
         self._answers.taken(index, arrival)
         return replace(outcome, answered=True)
 
@@ -274,16 +276,16 @@ class Scans:
 
     def _commit_unplayed(
         self, request: MoveRequest, notice: Notice | None, write: Callable[[], None] = lambda: None
-    ) -> None:
-        """Commit a scan, or an answer to a notice, that makes no move."""
+    ) -> int | None:
+        """Commit a scan, or an answer to a notice, that makes no move. Gives `notice`'s id."""
         with self._database.transaction():
             write()
             self._database.put_receipt(request.id)
             if request.notice is not None:
                 self._table.notices.drop(request.notice)
-            if notice:
-                self._table.notices.add(notice)
+            raised = self._table.notices.add(notice) if notice else None
         self._publish(NoticesChanged())
+        return raised
 
 
 def _not_ours(scan: Scan) -> Message:

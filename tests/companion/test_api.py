@@ -131,6 +131,16 @@ def test_the_chime_sounds_once_and_never_for_an_undone_phase(game):
         assert "chime" not in kinds_until_quiet(socket)
 
 
+def test_the_catalog_follows_a_changed_limit_in_every_language(game):
+    def fast_ms(language):
+        timers = game.get(f"catalog?lang={language}")["spirit-island"]["timers"]
+        return next(it["limit_ms"] for it in timers if it["key"] == "fast")
+
+    assert fast_ms("en") == fast_ms("fr") == 180_000
+    game.call("PUT", "timer/limits", {"game": "spirit-island", "limits": {"fast": 60_000}})
+    assert fast_ms("en") == fast_ms("fr") == 60_000
+
+
 def test_the_log_names_who_did_what_and_when(game):
     game.post("commands", {"type": "add_fear"}, headers={"X-Tableside-Device": "Zo%C3%AB"})
     newest, *older = game.get("log")

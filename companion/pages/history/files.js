@@ -1,5 +1,5 @@
 /** Importing a game, the history as CSV, and the backup. */
-/** @import {CommandLines} from "../models.js" */
+/** @import {CommandLines, ImportProgress} from "../models.js" */
 /** @import {Table} from "../shell/table.js" */
 import { ApiError, request } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
@@ -12,7 +12,7 @@ import { inLanguage, t } from "../lib/words.js";
  * @property {string} [tone]
  * @property {string} [id] the game to open
  * @property {File} [differing] a file that could replace the history's copy
- * @property {{done: number, total: number}} [progress] while the import runs
+ * @property {ImportProgress} [progress] while the import runs
  */
 
 const PROGRESS_EVERY_MS = 500;
@@ -99,7 +99,7 @@ function reported(table, { text, tone, id, differing, progress }) {
   );
 }
 
-/** @param {{done: number, total: number}} progress */
+/** @param {ImportProgress} progress */
 function progressBar({ done, total }) {
   const known = total ? { max: total, value: done } : {};
   return h("progress", { key: String(total), "aria-label": t("Moves checked"), ...known });
