@@ -145,6 +145,15 @@ def filled(pattern: Message, /, **args: Argument) -> Message:
     return Message(source._replace(args=args)) if isinstance(source, Pattern) else pattern
 
 
+def mentions(message: Argument, name: str) -> bool:
+    """Is the name the message itself, or one of its arguments at any depth?"""
+    if message == name or not isinstance(message, Message):
+        return message == name
+    source = message.source
+    inner = source.parts if isinstance(source, Joined) else source.args.values()
+    return any(mentions(it, name) for it in inner)
+
+
 NOTHING = joined(())
 
 # A field of a data file whose text is an id. The file names its key in a "# Messages:" line.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.plugins.registry import GAMES
 from companion.table.notices import HeldOffer, Notice
 from companion.table.table import Table
-from engine.message import Message, joined, listed, msg
+from engine.message import Message, joined, listed, mentions, msg
 from engine.reading import Reading, ReadsText
 
 QUOTED_CHARS = 80
@@ -34,7 +34,7 @@ def no_card(table: Table, lines: Sequence[str]) -> Message:
 def naming(reading: Reading, message: Message) -> Message:
     """A card whose title was read lay face up, so its result may name it."""
     card = reading.card
-    if card is None or card.label in message:
+    if card is None or mentions(message, card.label):
         return message
     return msg("{name}: {rule}", name=card.label, rule=message)
 

@@ -136,9 +136,9 @@ def test_the_catalog_follows_a_changed_limit_in_every_language(game):
         timers = game.get(f"catalog?lang={language}")["spirit-island"]["timers"]
         return next(it["limit_ms"] for it in timers if it["key"] == "fast")
 
-    assert fast_ms("en") == fast_ms("fr") == 180_000
-    game.call("PUT", "timer/limits", {"game": "spirit-island", "limits": {"fast": 60_000}})
-    assert fast_ms("en") == fast_ms("fr") == 60_000
+    for ms in (60_000, 180_000):
+        game.call("PUT", "timer/limits", {"game": "spirit-island", "limits": {"fast": ms}})
+        assert fast_ms("en") == fast_ms("fr") == ms
 
 
 def test_the_log_names_who_did_what_and_when(game):
