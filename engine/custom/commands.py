@@ -48,7 +48,7 @@ class SetOrder(Command):
 
 
 class Correct(Command):
-    """Puts the table at that place. What is left out stays, or begins afresh in another phase."""
+    """Sets the round, phase or player. An omitted field stays, but a new phase starts afresh."""
 
     corrects: ClassVar[bool] = True
 

@@ -8,7 +8,7 @@ from engine.message import msg
 
 
 def outcome(state: State) -> Outcome | None:
-    """The table's word comes first. An ending by a counter stands for as long as it holds."""
+    """A declared ending overrules all others. A counter's ending lasts while its limit is met."""
     before = state.outcome
     if before and before.cause == "declared":
         return before

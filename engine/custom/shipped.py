@@ -16,6 +16,6 @@ def shipped_file(id: str) -> bytes:
 
 @cache
 def shipped() -> Mapping[str, Definition]:
-    """By id."""
+    """The presets, by id."""
     texts = {id: shipped_file(id).decode() for id in SHIPPED}
     return {id: Definition.model_validate(tomllib.loads(text)) for id, text in texts.items()}

@@ -100,7 +100,7 @@ def skip_card(play: Play, _: Applying, *, slot: Slot) -> Done | None:
 
 @hooks.CARD_ACTS.effect
 def hold_skipped_card(play: Play, it: Applying, *, slot: Slot) -> Done | None:
-    """The card that an earlier clause of the same card has skipped."""
+    """Hold the Invader card that an earlier clause of this Fear card or Event has skipped."""
     marked = (done.marked[0] for done in it.named.done.values() if done.marked)
     lying = play.state.invaders.cards(slot)
     return _mark(play, next((card for card in marked if card in lying), None), "held", True)
@@ -150,7 +150,10 @@ def _box(play: Play, depth: int | None) -> Done:
 
 @hooks.CARD_ACTS.effect
 def box_top_card(play: Play, _: Applying) -> Done:
-    """An Adversary has placed a card specially if it is known, or lies above a lower stage."""
+    """Box the topmost Invader card that no Adversary has placed specially.
+
+    A card counts as placed specially if it is known, or lies above a lower stage.
+    """
     entries = play.state.invaders.deck
     stages = [deck.stage(entry) for entry in entries]
     usual = (
@@ -178,7 +181,10 @@ def draw_event(play: Play, it: Applying) -> Done:
 
 @hooks.CARD_ACTS.effect
 def put_event_back(play: Play, it: Applying) -> Done:
-    """An Event that drew this one goes back later, so it keeps its turn."""
+    """Put the Event back into its deck.
+
+    If another Event drew this one and also goes back, that one keeps the turn in which it is due.
+    """
     state, named = play.state, it.named
     drawers = {
         cards()[other.card].name for other in state.named_in(named.turn) if other.draws_event
