@@ -22,7 +22,10 @@ def read(table: Table, lines: Sequence[str]) -> Reading:
 
 
 def no_card(table: Table, lines: Sequence[str]) -> Message:
-    """Every screen may read it, so it quotes nothing in a game with secret cards."""
+    """Says that no card was recognised.
+
+    Every screen sees it, so a game with secrets gets no quote.
+    """
     whole = " / ".join(filter(None, (" ".join(line.split()) for line in lines)))
     shown = "".join(filter(str.isprintable, whole))
     if not shown or (table.game and table.game.rules.has_secrets):

@@ -63,7 +63,7 @@ def _meter(view: View, counter: CounterView) -> Meter:
 
 
 def _score(view: View, counters: list[CounterView], player: PlayerView) -> Meter:
-    """The player's first counter. The note names it, unless they are out or have passed."""
+    """A meter of the player's first counter. Its note is "Out", "Passed" or the counter's name."""
     first = counters[0]
     passed = player.passed and not view.outcome
     status = translated(msg("Out") if player.out else msg("Passed") if passed else NOTHING)

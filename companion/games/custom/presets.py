@@ -105,7 +105,11 @@ class PresetFolder:
         )
 
     def data(self, id: str) -> bytes:
-        """A file takes the place of the shipped preset with its id. One too big is cut short."""
+        """A preset's bytes.
+
+        A file overrides the shipped preset with its id. An oversized file is read only to one byte
+        past the limit.
+        """
         if id in self._paths:
             with self._paths[id].open("rb") as file:
                 return file.read(limits.PRESET_BYTES + 1)
@@ -114,7 +118,7 @@ class PresetFolder:
         raise HTTPException(404, _no_such(id))
 
     def add(self, definition: Definition) -> Preset:
-        """Adding the same twice gives one preset."""
+        """Save a new preset, or return the existing one with the same definition."""
         others = self.all().presets
         if same := next((it for it in others if it.definition == definition), None):
             return same
@@ -122,7 +126,7 @@ class PresetFolder:
         return self._create(definition.name, preset_text.write(definition))
 
     def add_file(self, data: bytes, file: str) -> Preset:
-        """It is kept as it was written, unless its name is taken and gets a number."""
+        """Import a file unchanged, except that a name which is taken gets a number."""
         given, others = preset_text.read(data, file), self.all().presets
         by_name = {it.definition.name.casefold(): it for it in others}
         definitions = (given.but(name=name) for name in _numbered(given.name))

@@ -65,7 +65,8 @@ def panel(view: View) -> Panel:
 def _detail(view: View) -> Message:
     if end := view.outcome:
         return end.text if end.dahan is None else msg("Score: {score}", score=end.score)
-    # A display draws a detail that equals the prompt once. An old bridge has only the detail.
+    # The detail repeats the prompt for older bridges, which know no prompt. Newer ones draw it
+    # once.
     several = view.steps or view.next_card.awaited
     return view.step_title or (view.instruction if several else NOTHING)
 
@@ -109,7 +110,7 @@ def _notes(view: View) -> tuple[str, ...]:
 
 
 def _decks(view: View) -> list[Message]:
-    """How to stack them, for a game that was started by a scan."""
+    """How to stack the decks, for a game that was started by a scan."""
     notes = [msg("Fear deck: {cards}", cards=joined(view.fear.deck_by_level, " / "))]
     if view.invader_deck == "physical":
         runs = (

@@ -8,7 +8,7 @@ import { t } from "../lib/words.js";
 
 /** @param {Table} table @param {string} [news] */
 export async function openJoin(table, news) {
-  /** One for each address of the machine. @type {string[]} */
+  /** A join link for each address of the machine. @type {string[]} */
   let links = [];
   let shown = 0;
   let edition = "";
