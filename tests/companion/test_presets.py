@@ -149,7 +149,7 @@ NAMES = {
 }
 
 
-@pytest.mark.parametrize(("name", "id"), NAMES.items(), ids=range(len(NAMES)))
+@pytest.mark.parametrize(("name", "id"), NAMES.items(), ids=[id[:12] for id in NAMES.values()])
 def test_a_name_stays_text_and_its_file_stays_in_the_folder(tmp_path, name, id):
     PresetFolder(tmp_path).add(Definition(**fields(name)))
     assert sorted(tmp_path.rglob("*")) == [tmp_path / "games", tmp_path / "games" / f"{id}.toml"]
@@ -255,7 +255,7 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize(("words", "text"), FAULTS.items(), ids=range(len(FAULTS)))
+@pytest.mark.parametrize(("words", "text"), FAULTS.items(), ids=list(FAULTS))
 def test_a_fault_is_named(words, text):
     with pytest.raises(preset_text.BadText, match=re.escape(words)):
         preset_text.read(text.encode(), "x.toml")
@@ -268,6 +268,7 @@ def test_a_fault_is_named(words, text):
         ("forbidden_island", " Did you mean “forbidden-island”?"),
         ("chess", ""),
     ],
+    ids=["a file name", "an underscore", "nothing like it"],
 )
 def test_a_missing_preset_names_the_one_that_it_is_like(table, id, advice):
     drop(table.data_dir, "My Game.toml", BY_HAND)

@@ -331,7 +331,9 @@ def test_the_cards_tags_are_veiled_and_not_ticked_unasked():
 @pytest.mark.parametrize("pace", ["steps", "phases"])
 @pytest.mark.parametrize("at", ["spirit", "fast", "ravage", "build", "explore", "slow", "always"])
 @pytest.mark.parametrize(
-    ("lasts", "turns"), [("turn", {1}), ("next_turn", {1, 2}), ("game", {1, 2, 3})]
+    ("lasts", "turns"),
+    [("turn", {1}), ("next_turn", {1, 2}), ("game", {1, 2, 3})],
+    ids=["turn", "next_turn", "game"],
 )
 def test_a_note_shows_at_its_step_for_as_long_as_it_lasts(pace, at, lasts, turns):
     game = Island(pace=pace).until("spirit").do("remember", note="<b>{x}", at=at, lasts=lasts)
