@@ -70,7 +70,7 @@ export interface Choices {
   most_starts: number;
 }
 /**
- * Puts the table at that place. What is left out stays, or begins afresh in another phase.
+ * Sets the round, phase or player. An omitted field stays, but a new phase starts afresh.
  */
 export interface Correct {
   type: "correct";
