@@ -63,7 +63,7 @@ async def serve(settings: Settings, script: Script | None = None) -> None:
 
 
 async def _serve(settings: Settings, script: Script | None) -> bool:
-    """True: start again, as the disk takes writes now and its data is not what was shown."""
+    """Returns True to start again: the disk works again, and holds other data than was shown."""
     async with contextlib.AsyncExitStack() as stack:
         stored = stack.enter_context(contextlib.closing(StoredTable(settings)))
         folder, table = settings.folder, stored.table

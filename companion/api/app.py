@@ -63,7 +63,7 @@ def make_app(live: LiveTable, not_ready: Callable[[], Message] = lambda: NOTHING
     app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]
     app.add_middleware(Security, live=live)
     app.add_middleware(InAskedLanguage, languages=live.languages)  # outermost, for refusals too
-    add_pages(app)  # first, since a page asks for a hundred files
+    add_pages(app)  # first, since a page asks for many files
     for routes in (play, seats, table_routes, timer, tags, enrolment, labels, devices, power, key):
         app.include_router(routes.router, prefix="/api")
     for routes in (files, history, set_up, catalog, socket):

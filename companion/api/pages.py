@@ -50,7 +50,10 @@ class Pages:
         return response
 
     async def _in_language(self, html: str, code: str, languages: Languages) -> str:
-        """The words are a file of their own, which a browser keeps. They run before the modules."""
+        """The page in that language.
+
+        Its words are a script of their own, which a browser caches.
+        """
         offered = f'data-languages="{" ".join(languages.codes())}"'
         if not (language := await languages.ready(code)):
             return html.replace('lang="en"', f'lang="en" {offered}', 1)

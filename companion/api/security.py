@@ -90,7 +90,7 @@ class Security:
             await send({"type": "websocket.close", "code": 1008})
 
     async def _take_body(self, scope: Scope, receive: Receive) -> tuple[Receive, Refusal | None]:
-        """Read it whole, for the route to receive again."""
+        """Read the whole body within its limits. Gives a `receive` that replays it to the route."""
         request, key, body = Request(scope, receive), self._live.key, bytearray()
         most = LARGER_BODIES.get(scope["path"], limits.BODY_BYTES)
         if int(request.headers.get("content-length", 0)) > most:

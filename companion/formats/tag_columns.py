@@ -12,7 +12,10 @@ Blocks = Mapping[int, int]  # for each column of UIDs, the column of their meani
 
 
 def header(row: Row) -> Blocks:
-    """Empty unless the row is a header. Several columns of UIDs may share one of meanings."""
+    """The columns that a header row names; empty for any other row.
+
+    Several columns of UIDs may share one column of meanings.
+    """
     names = {at: cell.lower().lstrip("# ") for at, cell in row.items()}
     uids = [at for at, name in names.items() if UID_HEADING.fullmatch(name)][:MOST_UID_COLUMNS]
     meanings = [at for at, name in names.items() if MEANING_HEADING.fullmatch(name)]

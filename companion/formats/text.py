@@ -2,7 +2,8 @@
 
 import logging
 
-# It warns that an empty file could not be decoded. Any other is, since Latin-1 takes all bytes.
+# bs4 warns that an empty file could not be decoded. No other file can fail, as Latin-1 takes all
+# bytes.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 

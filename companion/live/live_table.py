@@ -183,7 +183,8 @@ class LiveTable:
                 self.changes.publish(NoticesChanged())
             case Scanned(reader, result):
                 self.devices.scanned(reader, result)
-                if not result.quiet:  # a table with no tablet must see its game before it moves
+                # A scan means that play has begun, so displays go back to the game.
+                if not result.quiet:
                     self.end_greeting()
             case EnrolmentChanged():
                 self.views.enrolling = enrolling(self.scans.enrolment.progress)

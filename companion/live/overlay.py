@@ -63,7 +63,7 @@ class Overlays:
             self._tell()
 
     def _reason(self, result: ScanResult, raised: int | None) -> Message:
-        """A scan that raised a question is explained by that question."""
+        """Why the scan was not played. Empty if the question on show says so already."""
         if result.status in ("applied", "enrolled"):
             return NOTHING
         if raised is None:

@@ -142,7 +142,10 @@ class Screen:
                 await send(HeartbeatMessage().model_dump_json())
 
     def _check_tokens(self, seating: Callable[[], Seating]) -> tuple[str | None, tuple[str, ...]]:
-        """Gives the seat that the screen acts as, and the tokens that have ended, which go."""
+        """Drop the tokens that have ended.
+
+        Gives the seat that the screen acts as, and those tokens.
+        """
         held = self._tokens
         if not held.all:
             return None, ()
@@ -162,4 +165,4 @@ class Screen:
             return False
         finally:
             self._idle = False
-            self._views_first.served(self)  # `feed` writes the view before it next gives way
+            self._views_first.served(self)  # `feed` writes the view before it next awaits

@@ -43,7 +43,7 @@ class Screens:
             case changes.Moved(move):
                 self.tell(move)
             case changes.Scanned(reader, result, brief, seat=seat) if not result.quiet:
-                self.table_changed()  # it holds each device's last scan
+                self.table_changed()  # the `table` message holds each device's last scan
                 self.tell_scan(
                     ScanMessage(
                         reader=shown_name(reader),

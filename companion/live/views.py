@@ -183,7 +183,7 @@ class Views:
         return {"question": question, "refusal": translated(overlay.refusal)}
 
     def _disk_alert(self) -> dict[str, Any]:
-        """It takes the overlay's place, as no answer could be saved."""
+        """The disk's alert, which replaces any question because no answer could be saved."""
         alert = capital(msg("{fault}: play waits", fault=self.disk_fault))
         return {"alert": translated(alert), "short_alert": translated(msg_in("8 letters", "Disk"))}
 
@@ -223,7 +223,7 @@ class Views:
         )
 
     def _awaited(self, game: OpenGame) -> Message:
-        """Empty at a table that uses no seats."""
+        """Who is not ready yet. Empty at a table that uses no seats."""
         seating = self._table.state.seating
         if not (seating.claims or seating.ready):
             return NOTHING

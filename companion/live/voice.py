@@ -27,7 +27,7 @@ class _Item:
 
 
 class StandingNews:
-    """It only takes notes as a move is made. The checks wait until a screen asks."""
+    """The recent news. A move is only noted: what still stands is checked when a screen asks."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -57,7 +57,7 @@ class StandingNews:
                 self._items.clear()
 
     def among(self, ids: set[int]) -> list[NewsItem]:
-        """Those that still stand, oldest first."""
+        """The items with these ids that still stand, oldest first."""
         items = (it for it in self._items if it.id in ids and self._stands(it))
         return [NewsItem(id=it.id, text=it.news.text) for it in items]
 

@@ -22,7 +22,7 @@ from firmware_bridge.link import BrokerAddress
 from firmware_bridge.protocol import Topics
 
 WATCH_S = 1.0
-ECHO_CALLS = 3  # that go unanswered, before the screens are told
+ECHO_CALLS = 3  # unanswered echoes, before the screens are told
 RETAINED = msg("The broker replayed a retained scan, which is not played. Publish without retain.")
 TOO_FAST = msg("Scans came faster than the table could take them. One without an outbox is lost.")
 LONG_NAME = msg(

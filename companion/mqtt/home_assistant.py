@@ -46,13 +46,13 @@ class Discovery:
                 log.warning("Cannot write %s: %s.", self._marker, error.strerror)
 
     def messages(self) -> Iterator[tuple[str, str]]:
-        """Topics and payloads to retain. With the option off they are empty, which removes."""
+        """Topics and payloads to retain. With the option off, empty payloads remove the device."""
         for entity in _entities(Topics(self._table)) if self.in_use else ():
             topic = f"homeassistant/{entity.component}/{self._node}/tableside_{entity.key}/config"
             yield topic, json.dumps(self._config(entity), ensure_ascii=False) if self._on else ""
 
     def home_assistant_listened(self) -> None:
-        """It was there for the messages. If they removed the device, they are needed no more."""
+        """Home Assistant has had the messages. A removal need not be sent again."""
         if not self._on:
             self.in_use = False
             try:

@@ -41,7 +41,7 @@ class Publisher:
         self._displays: set[str] = set()  # those that are online
         self._results: deque[tuple[str, ScanResult]] = deque()
         self._needs_state = False
-        self._later: deque[Callable[[], object]] = deque()  # behind the state
+        self._later: deque[Callable[[], object]] = deque()  # published after the state
         self._wake = asyncio.Event()
         live.changes.subscribe(self._hear)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from companion import limits
 
-DRIFT = 2e-4  # by which two machines' clocks may run apart, in seconds a second
+DRIFT = 2e-4  # how fast two machines' clocks may drift apart, in seconds a second
 STALL_S = 0.5
 FLUSH_S = 2.0  # what a stall held back arrives within this time
 
@@ -35,7 +35,8 @@ class Transit:
         apart = offset = arrived - sent
         if (last := self._last.pop(reader, None)) and sent >= last.sent:
             between = arrived - last.arrived
-            # A delay that outlasts the flush is a clock that stood still, as in a short sleep.
+            # A delay that lasts beyond FLUSH_S means that the sender's clock stood still, as in a
+            # short sleep, so the offset is measured afresh.
             if not (last.stalled and between > FLUSH_S):
                 offset = min(apart, last.offset + DRIFT * between)
         if len(self._last) < limits.INBOX_DEVICES:

@@ -67,7 +67,7 @@ def give_way() -> None:
 
 @cache
 def _shorten_collections() -> None:
-    """A full collection stops every thread. It need not go over what the start has loaded."""
+    """Exempt what start-up loaded from garbage collection, which stops every thread."""
     gc.freeze()
 
 

@@ -82,7 +82,7 @@ class Database:
     def __init__(
         self, path: Path, *, read_only: bool = False, memory: str = "", empty: bool = False
     ) -> None:
-        """With `memory`, a URI, this is a copy of the file in memory, or `empty` in its place."""
+        """`memory` is the URI of a copy of the file in memory. With `empty`, it starts blank."""
         self.path = path
         self._memory = memory
         self._disk_fault = NOTHING
@@ -190,7 +190,7 @@ class Database:
         self.run("PRAGMA query_only = ON")
 
     def take_over(self, file: "Database") -> None:
-        """Give up the copy in memory for the open file, which must hold the same."""
+        """Switch from the copy in memory to `file`, which must hold the same data."""
         self._connection.close()
         self._connection, self._memory, self._disk_fault = file._connection, "", NOTHING
         log.warning("%s is being saved again.", self.path)

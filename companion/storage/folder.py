@@ -15,7 +15,7 @@ from companion.storage.database import SIDE_FILES, cannot_open, code_of, damage_
 
 DATABASE = "tableside.db"
 GAME_FILES = "games"  # the folder of the presets
-GAME_FILE_END = re.compile(r"\.toml(\.txt)?\Z", re.IGNORECASE)  # Notepad adds the second, unseen
+GAME_FILE_END = re.compile(r"\.toml(\.txt)?\Z", re.IGNORECASE)  # Notepad adds a hidden ".txt"
 
 
 @contextmanager

@@ -24,5 +24,5 @@ def shown_name(device: str) -> Message:
 
 
 def as_subject(device: str, other: str = "") -> Message:
-    """To begin a sentence that may also be about the device `other`."""
+    """The device as a sentence's subject. It is "Another phone" if `other` is a phone too."""
     return (_ANOTHER if device == other else _ONE).get(device) or shown_name(device)

@@ -56,7 +56,7 @@ class Entry(Frozen):
     stamp: Message = NOTHING  # where the table was when the command came
     label: Message = NOTHING
     timer: Reading = Reading()
-    played_ms: int = 0  # the sum of the game's timers that had ended once it was played
+    played_ms: int = 0  # the time on all timers that had ended after this move
     events: tuple[Event, ...]
     secret_of: str | None = None
     reveals: bool = False
@@ -223,7 +223,7 @@ def _by_start(games: list[StoredGame]) -> list[StoredGame]:
 
 
 def json_object(text: str) -> dict[str, Any] | None:
-    """None: it is not one, so it is not what Tableside wrote in a game's row."""
+    """The JSON object in `text`. None means damage, as Tableside writes only objects there."""
     with suppress(ValueError, TypeError):
         if isinstance(found := json.loads(text), dict):
             return found

@@ -34,7 +34,7 @@ class Notice(Frozen):
     seat: str | None = None  # the only seat that it concerns
     offers: tuple[HeldOffer, ...] = ()
     move: int | None = None  # the entry that it follows; undoing that entry drops it
-    revision: int | None = None  # of the table, if any later move puts it out of date
+    revision: int | None = None  # the table's revision, set if any later move outdates the notice
     menu: bool = False  # the scan is the first half of a move, and an answer completes it
 
     @property

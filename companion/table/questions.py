@@ -65,7 +65,7 @@ def notice_text(notice: Notice, table: Table) -> Message:
 
 
 def _out_of_date(notice: Notice, table: Table) -> bool:
-    """Such a notice stays on the pages, where it keeps no other from being answered."""
+    """An outdated notice stays on the pages, but is no open question and so blocks none."""
     if notice.revision is not None:
         return notice.revision < table.state.played_at
     playing = table.game is not None and not table.game.over

@@ -43,7 +43,7 @@ class Seating(Frozen):
 
     def claimed(self, seat: str, token: str, by: str, *, game_over: bool = False) -> "Seating":
         claims = self.claims | {seat: Claim(digest=_digest(token), by=by)}
-        # Once the game is over its players are settled, but for a seat that had no name.
+        # After the game's end a claim changes no name, except to name a seat that had none.
         settled = game_over and (
             seat in self.names or person(by) in map(person, self.names.values())
         )

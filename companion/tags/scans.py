@@ -124,7 +124,10 @@ class Scans:
         self._commit_unplayed(MoveRequest(notice=notice_id), None)
 
     def _pass_over(self, scan: Scan, request: MoveRequest) -> ScanResult:
-        """A camera sees much that nobody shows it, so this stops no Undo and closes no question."""
+        """Answer text that is no card.
+
+        A camera sees much by chance, so this blocks no Undo and closes no question.
+        """
         with self._database.transaction():
             self._database.put_receipt(request.id)
         message = text.no_card(self._table, scan.text or ())
@@ -249,7 +252,7 @@ class Scans:
         return why if why and not self._always_counts(meaning) else NOTHING
 
     def _always_counts(self, meaning: Meaning) -> bool:
-        """A token that only counts means the same at any moment of its game. No card does."""
+        """Is this a token that means the same at any moment of the game, as Fear does?"""
         game = self._table.game
         if game is None or not is_token(meaning) or not game.rules.meaning(meaning.id):
             return False

@@ -58,7 +58,7 @@ class Amqtt(Broker):
     ) -> None:
         kept = self._retained_messages
         if len(topic_name or "") + len(data or b"") > limits.MQTT_RETAINED_BYTES:
-            data = None  # nor may an older one stay in its place
+            data = None  # too large to retain; this also clears the topic's older message
         if topic_name in kept or len(kept) < limits.MQTT_RETAINED:
             await super().retain_message(source_session, topic_name, data, qos)
 

@@ -38,7 +38,8 @@ class Connection(ReaderAdapter, WriterAdapter):
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.session: Session | None = None
         self.password = ""  # once admitted
-        self.queued: Callable[[], int] = lambda: 0  # of all clients, if this one gives way
+        # The backlog of all clients; 0 for the service's own links, which never wait for others.
+        self.queued: Callable[[], int] = lambda: 0
         self._reader = reader
         self._transport = writer.transport
         self._packet = io.BytesIO()
@@ -60,7 +61,8 @@ class Connection(ReaderAdapter, WriterAdapter):
             return None
         self.password = password
         self._silence_s = 1.5 * connect.keep_alive or None
-        # amqtt replays a kept session's messages as retained, and keep-alive is the guard's.
+        # Force a clean session, as amqtt replays a kept one's messages as retained. Turn its
+        # keep-alive off, as the guard enforces that.
         flags_and_keep_alive = bytes([body[7] | _CLEAN_SESSION, 0, 0])
         self._packet = io.BytesIO(header + _MQTT_311 + flags_and_keep_alive + body[10:])
         return str(connect.client_id)

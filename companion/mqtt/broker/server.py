@@ -75,10 +75,12 @@ class EmbeddedBroker:
         id = None
         try:
             if (id := await connection.admit(self._objection)) is not None:
-                while old := self._clients.get(id):  # its will must not follow our `online`
+                # The old connection's will must go out before the new one says `online`.
+                while old := self._clients.get(id):
                     await self._evict(old)
                 self._clients[id] = connection
-                if connection.password != self.own_password:  # results must not fall behind
+                # The service's own links never wait, or results would fall behind.
+                if connection.password != self.own_password:
                     connection.queued = self._amqtt.queued
                 await self._amqtt.serve(connection)
         except Exception as error:  # whatever a client sends ends only its own connection
