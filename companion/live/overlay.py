@@ -36,6 +36,7 @@ class Overlays:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.refusal = NOTHING
+        self._waiting: Scanned | None = None  # the scan whose notice `refusal` tells of
         self._last = self.now()
         table.changes.subscribe(self._hear)
 
@@ -49,16 +50,19 @@ class Overlays:
         return Overlay(question=asked, refusal=self.refusal)
 
     def end_refusal(self) -> None:
-        self.refusal = NOTHING
+        self.refusal, self._waiting = NOTHING, None
         self._tell()
 
     def _hear(self, change: Change) -> None:
         if isinstance(change, Scanned) and not change.result.quiet:
             self.refusal = self._reason(change.result, change.notice)
+            self._waiting = change if self.refusal and change.notice else None
             if change.unanswered and not self.refusal:
                 self.refusal = msg("Not answered: “{question}”", question=change.unanswered)
         elif isinstance(change, Moved | GameSwapped):
-            self.refusal = NOTHING
+            self.refusal, self._waiting = NOTHING, None
+        elif isinstance(change, NoticesChanged) and self._waiting:
+            self.refusal = self._reason(self._waiting.result, self._waiting.notice)
         if isinstance(change, Scanned | Revised | NoticesChanged):
             self._tell()
 
@@ -69,7 +73,9 @@ class Overlays:
         if raised is None:
             return result.message
         notice = self._table.notices.get(raised)
-        if notice and notice.uid:  # only a page can name the tag
+        if notice is None:  # it has been dealt with
+            return NOTHING
+        if notice.uid:  # only a page can name the tag
             return msg("Tag {uid} is not enrolled.", uid=notice.uid)
         for place, it in enumerate(open_questions(self._table)):
             if it.id == raised:

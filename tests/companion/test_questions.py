@@ -235,3 +235,17 @@ def test_a_refusal_ends_by_itself(game, monkeypatch):
 
     asyncio.run(refuse())
     assert game.views.panel().refusal == ""
+
+
+def test_a_scan_waits_behind_an_older_question_only_while_there_is_one(bench):
+    bench.start()
+    views = bench.views
+    for amount in (1, 2, 3):
+        bench.scan(f"TS:fear.{amount}", age_ms=LATE)
+    first, second, third = bench.notices
+    bench.scans.dismiss(first)
+    assert views.panel().refusal.endswith("Answer the older question first.")
+    bench.scans.dismiss(second)
+    assert (views.panel().refusal, views.panel().question.more) == ("", 0)
+    bench.scans.dismiss(third)
+    assert (views.panel().refusal, views.panel().question) == ("", None)
