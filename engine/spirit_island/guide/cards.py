@@ -80,11 +80,23 @@ def named(state: State, kind: CardKind) -> Todos:
         todo = Todo(
             title=verbatim(card.name), text=_summary(state, it), kind="card", source=card.id
         )
-        by_hand = any(part.is_by_hand for part in it.possible_parts)
-        yield _handled(state, todo, by_hand=True) if by_hand else todo
+        yield _with_parts_by_hand(todo, it) if state.has_island else todo
         for asked in _in_reading_order(state):
             if (asked.card, asked.at, asked.answer) == (card.id, "now", None):
                 yield _asking(asked)
+
+
+def _with_parts_by_hand(todo: Todo, it: Named) -> Todo:
+    """Names the parts that are left to the table, so that nobody enters the others twice."""
+    parts = it.possible_parts
+    headings = [part.heading for part in parts if part.is_by_hand]
+    if not headings:
+        return todo
+    if all(headings) and len(headings) < len(parts):
+        left = msg("Not automatic: {headings}.", headings=listed(headings))
+    else:
+        left = msg("This is not automatic.")
+    return todo.but(handled="by_hand", text=joined([todo.text, left]))
 
 
 def _in_reading_order(state: State) -> list[questions.Question]:

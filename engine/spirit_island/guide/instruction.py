@@ -6,9 +6,9 @@ from engine.spirit_island.cards import naming
 from engine.spirit_island.effects import reminders
 from engine.spirit_island.fear import card_level
 from engine.spirit_island.invaders import deck
-from engine.spirit_island.model.cards import ANY_CARD, terrain_words
+from engine.spirit_island.model.cards import ANY_CARD
 from engine.spirit_island.model.named_cards import cards
-from engine.spirit_island.model.state import PLAIN, Cards, Mark, Slot, State, Step
+from engine.spirit_island.model.state import Cards, Mark, Slot, State, Step
 
 OF_PHASES = {
     "spirit": msg("Grow, Energy, play cards"),
@@ -91,13 +91,7 @@ def _action(state: State, slot: Slot) -> Message:
 
 
 def _lands(ids: Cards, marks: dict[str, Mark]) -> Message:
-    def of(id: str) -> Message:
-        mark = marks.get(id, PLAIN)
-        if mark.unbuilt:
-            return msg("lands without a Town or City")
-        return terrain_words(mark.terrains or ANY_CARD[id].terrains)
-
-    return joined(map(of, ids), " / ")
+    return joined((deck.lands_matched(id, marks) for id in ids), " / ")
 
 
 def _draw(state: State) -> Message:

@@ -14,8 +14,14 @@ from engine.spirit_island.fear import UNNAMED_CARD, card_level
 from engine.spirit_island.guide import cards as card_lines
 from engine.spirit_island.guide.todo import Todo, Todos, around, blight_rule, rules_at
 from engine.spirit_island.invaders import deck, slots
-from engine.spirit_island.model.cards import BLIGHT_CARDS, STAGE_NAMES, UNNAMED
-from engine.spirit_island.model.state import PLAIN, SLOT_NAMES, Cards, Slot, State, Step
+from engine.spirit_island.model.cards import (
+    ANY_CARD,
+    BLIGHT_CARDS,
+    STAGE_NAMES,
+    UNNAMED,
+    terrain_words,
+)
+from engine.spirit_island.model.state import PLAIN, SLOT_NAMES, Cards, Mark, Slot, State, Step
 from engine.spirit_island.model.strength import Kind, Strength
 
 BUILD = msg("Where there are Invaders: a City if Towns outnumber Cities, otherwise a Town.")
@@ -173,22 +179,26 @@ def _cards(state: State, slot: Slot, cards: Cards, text: Message, title: Message
     if slot == "explore" and state.phase not in ("setup", "invader"):
         marks = marks | state.invaders.explored_marks
     notes = [
-        msg("{card} is {marked}.", card=deck.lands_of(state, (card,)), marked=marked)
+        msg("{card} is {marked}.", card=terrain_words(ANY_CARD[card].terrains), marked=marked)
         for card in cards
-        if (marked := slots.describe(marks.get(card, PLAIN)))
+        if (marked := slots.describe(_beyond_title(marks.get(card, PLAIN))))
     ]
     for card in cards:
         notes += sources.in_force(state).ask(hooks.CARD_NOTES, (), (slot, card))
     particular = slot == "ravage" and sources.strength(state) != Strength()
     acts = any(marks.get(card, PLAIN).times for card in cards)
-    unbuilt = all(marks.get(card, PLAIN).unbuilt for card in cards)
-    lands = msg("lands without a Town or City") if unbuilt else deck.lands_of(state, cards)
+    lands = deck.lands_of(state, cards, marks)
     return Todo(
         title=msg("{slot}: {lands}", slot=title or SLOT_NAMES[slot], lands=lands),
         text=joined([*notes, text] if acts else notes),
         brief=joined([*notes, text] if acts and particular else notes),
         cards=cards,
     )
+
+
+def _beyond_title(mark: Mark) -> Mark:
+    """The title names the lands of an `unbuilt` card, and its Event's lines say the rest."""
+    return mark.but(unbuilt=False, escalates=None) if mark.unbuilt else mark
 
 
 def _slot(slot: Slot, state: State) -> Todos:

@@ -1,7 +1,7 @@
 """The Invader deck: what it holds, and what can come next."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.game import Offer, Refused
 from engine.message import Message, msg
@@ -17,7 +17,7 @@ from engine.spirit_island.model.cards import (
     terrain_words,
 )
 from engine.spirit_island.model.chance import shuffled
-from engine.spirit_island.model.state import NEXT_CARD, SLOT_NAMES, Cards, Mark, State
+from engine.spirit_island.model.state import NEXT_CARD, PLAIN, SLOT_NAMES, Cards, Mark, State
 from engine.spirit_island.play import Play
 
 PLACED = {"C": COASTAL, "S": SALT}
@@ -219,11 +219,19 @@ def terrains(state: State, card: str) -> tuple[str, ...]:
     return state.invaders.mark(card).terrains or ANY_CARD[card].terrains
 
 
-def lands_of(state: State, cards: Cards) -> Message:
-    """Such as "Jungle, then Sands + Wetland"."""
+def lands_matched(card: str, marks: Mapping[str, Mark]) -> Message:
+    """What the card matches, as an effect may have changed it."""
+    mark = marks.get(card, PLAIN)
+    if mark.unbuilt:
+        return msg("lands without a Town or City")
+    return terrain_words(mark.terrains or ANY_CARD[card].terrains)
+
+
+def lands_of(state: State, cards: Cards, marks: Mapping[str, Mark] | None = None) -> Message:
+    """Such as "Jungle, then Sands + Wetland". `marks` replace those of the state."""
     if not cards:
         return msg("no card")
-    last = terrain_words(terrains(state, cards[-1]))
+    last = lands_matched(cards[-1], state.invaders.marks if marks is None else marks)
     if len(cards) == 1:
         return last
-    return msg("{first}, then {last}", first=lands_of(state, cards[:-1]), last=last)
+    return msg("{first}, then {last}", first=lands_of(state, cards[:-1], marks), last=last)

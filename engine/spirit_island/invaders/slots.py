@@ -124,14 +124,14 @@ def describe(mark: Mark) -> Message:
         words.append(plural(mark.times, "resolved {n} time", "resolved {n} times"))
     if mark.held:
         words.append(msg("held in its slot"))
+    if mark.escalates is False:
+        words.append(msg("without its escalation"))
     if mark.terrains:
         words.append(msg("matching {lands}", lands=terrain_words(mark.terrains)))
     if mark.builds:
         words.append(msg("resolved as a Build"))
     if mark.unbuilt:
         words.append(msg("matching every land without a Town or City"))
-    if mark.escalates is False:
-        words.append(msg("without its escalation"))
     if mark.note:
         words.append(msg("noted “{note}”", note=mark.note))
     return listed(words)

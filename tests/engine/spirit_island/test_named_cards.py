@@ -462,3 +462,23 @@ def test_an_explore_of_other_lands_is_one_plain_sentence():
     sentence = "The next Explore card matches every land that has no Town or City instead."
     assert said.count(sentence) == 1
     assert "does not escalate" in said
+
+
+def test_the_checklist_names_a_changed_explore_once():
+    game = event("fortune-seekers").reveal("1W")
+    assert "Explore now: lands without a Town or City: Add 1 Explorer" in game.todo
+
+
+def test_the_log_of_a_changed_explore_names_the_lands_that_it_reaches():
+    game = event("fortune-seekers", players=1, island={"boards": ["A"]}, pace="steps")
+    while not game.view["next_card"]["awaited"]:
+        game.next()
+    said = game.reveal("1W").next().said
+    assert "Explore: lands without a Town or City." in said
+    assert "Explore: Wetland." not in said
+
+
+def test_an_event_names_the_parts_that_are_left_to_the_table():
+    game = event("fortune-seekers", players=1, island={"boards": ["A"]})
+    assert "Not automatic: Tell the Old Stories." in game.todo
+    assert "This is not automatic." not in game.todo
