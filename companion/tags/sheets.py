@@ -109,12 +109,17 @@ class _Qr:
         self.width = self.height = (len(self._rows) + 2 * QUIET_SQUARES) * style.square
 
     def draw(self, canvas: Canvas, left: float, bottom: float) -> None:
-        path, size = canvas.beginPath(), self._square  # one path, so that no seams show
-        for y, row in enumerate(reversed(self._rows), QUIET_SQUARES):
-            for x, dark in enumerate(row, QUIET_SQUARES):
-                if dark:
-                    path.rect(left + x * size, bottom + y * size, size, size)
-        canvas.drawPath(path, stroke=0, fill=1)
+        """One path, so that no seams show. It is written out, as ReportLab is slow at numbers."""
+        squares = (
+            f"{x} {y} 1 1 re"
+            for y, row in enumerate(reversed(self._rows), QUIET_SQUARES)
+            for x, dark in enumerate(row, QUIET_SQUARES)
+            if dark
+        )
+        canvas.saveState()
+        canvas.transform(self._square, 0, 0, self._square, left, bottom)
+        canvas.addLiteral(" ".join((*squares, "f")))
+        canvas.restoreState()
 
 
 class _Trimmed(Code128):
