@@ -87,7 +87,7 @@ def bind(reference: Reference, source: Source) -> Effect:
     if name not in DEFINITIONS:
         raise ValueError(f"{source.id}: there is no effect named {name!r}")
     definition = DEFINITIONS[name]
-    signature = inspect.signature(definition.function)
+    signature = _signature(definition.function)
     supplied = {"source": source} if "source" in signature.parameters else {}
     try:
         signature.bind(None, None, **given, **supplied)
@@ -99,6 +99,9 @@ def bind(reference: Reference, source: Source) -> Effect:
         except ValueError as error:
             raise ValueError(f"{source.id}: effect {name}: wrong value for {key!r}") from error
     return Effect(definition, source, partial(definition.function, **given, **supplied))
+
+
+_signature = cache(inspect.signature)
 
 
 @cache
