@@ -52,4 +52,5 @@ def pytest_collection():
         return (yield)
     finally:
         gc.freeze()
+        gc.set_threshold(20_000)  # a random game makes objects by the million
         gc.enable()

@@ -34,4 +34,8 @@ for plugin in GAMES.values():
         adapter.rebuild()
     plugin.rules.choices().model_dump_json()
     plugin.rules.meanings()
+# The first game reads the data files and checks the effects in them.
+rules = GAMES["spirit-island"].rules
+options = {"players": 2, "spirits": ["river", "earth"], "island": {"boards": ["A", "B"]}}
+rules.view(rules.start(rules.options.validate_python(options), seed=1).state, None)
 gc.freeze()

@@ -14,7 +14,7 @@ PAD_MOVES = {it.model_fields["type"].default for it in RULES if issubclass(it, P
 class Played:
     """Commands go through validation, and every state through storage, as at a table."""
 
-    rules = None
+    rules = _viewed = None
 
     def __init__(self, **options):
         self.take(self.rules.start(self.rules.options.validate_python(options), seed=1))
@@ -42,8 +42,16 @@ class Played:
             self.do("advance")
         return self
 
+    def shown(self, seat=None):
+        """The view, worked out once for each state."""
+        if self._viewed is not self.state:
+            self._viewed, self._views = self.state, {}
+        if seat not in self._views:
+            self._views[seat] = self.rules.view(self.state, seat)
+        return self._views[seat]
+
     def view_for(self, seat):
-        return self.rules.view(self.state, seat).model_dump(mode="json")
+        return self.shown(seat).model_dump(mode="json")
 
     @property
     def view(self):

@@ -37,7 +37,7 @@ def answer(game, n):
 
 
 def shown(game):
-    return panel(game.rules.view(game.state, None))
+    return panel(game.shown())
 
 
 def at(where, turn=2, foes="", **options):
@@ -242,7 +242,7 @@ def test_a_game_ends_by_scans_and_every_answer_is_taken(adversary, pace):
         lot.sample([id for id in ids if id.startswith(kind)], 30) for kind in ("event.", "fear-c")
     )
     while not game.state.over:
-        view = game.rules.view(game.state, None)
+        view = game.shown()
         now = panel(view)
         texts = [now.prompt, now.detail, now.alert, *(it.message for it in asked(game))]
         assert now.prompt

@@ -58,7 +58,7 @@ def comparable(state, event):
 
 def step_on(game, dice):
     """Next, after a choice changed at random. Exactly what the preview showed must then happen."""
-    view = game.rules.view(game.state, None)
+    view = game.shown()
     assert panel(view).headline
     if view.next_card.awaited:
         return game.reveal(dice.choice(view.next_card.cards))
@@ -71,7 +71,7 @@ def step_on(game, dice):
     if choices := view.island.preview.choices:
         choice = dice.choice(choices)
         game.do("choose", key=choice.key, answer=dice.choice(choice.answers).id)
-    before, shown = game.state, game.rules.view(game.state, None).island.preview
+    before, shown = game.state, game.shown().island.preview
     after = game.next().state
     done = after.carried_out.lines if after.carried_out and after.carried_out.fresh else ()
     if pause.waits(before):  # the step's first lines have been shown already
@@ -254,5 +254,5 @@ def test_extreme_commands_are_taken_or_refused(seed):
             game.do("play_on")
         if make_move(game, type, fields):
             taken += 1
-            assert panel(game.rules.view(game.state, None)).headline
+            assert panel(game.shown()).headline
     assert taken >= 15
