@@ -3,12 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import guard_wait
 from tests.support.browser import Screens, chromium
 from tests.support.service import Service
 from tests.support.used_pages import UsedPages
 from tests.support.waiting import own_port
 
 BROWSER = pytest.StashKey()
+guard_wait.install()
 
 
 @pytest.fixture(scope="session")

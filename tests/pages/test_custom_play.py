@@ -31,7 +31,7 @@ def sit(screens, service, name):
     return phone
 
 
-def test_forbidden_island_is_lost_by_water(tmp_path, screens):
+def test_forbidden_island_is_lost_by_water(tmp_path, port, screens):
     picture = tmp_path / "screen.png"
 
     def displayed(water):
@@ -47,7 +47,8 @@ def test_forbidden_island_is_lost_by_water(tmp_path, screens):
 
         return wait_for(drawn, what=f"water {water} on the display")
 
-    with Service(tmp_path / "table", config=DISPLAY.format(picture.as_posix())) as service:
+    config = DISPLAY.format(picture.as_posix())
+    with Service(tmp_path / "table", config=config, port=port) as service:
         players, legendary = ["Ann", "Bo"], {"water": 4}
         service.new_game(
             game="custom", preset="forbidden-island", players=players, starts=legendary

@@ -11,11 +11,6 @@ def service(tmp_path_factory, port):
         yield service
 
 
-@pytest.fixture
-def tablet(device):
-    return lambda route="": device(route, prepare=lambda page: page.clock.install())
-
-
 def day_one(service, track):
     players = [{"id": id, "pyramids": {"ruby": 2, "sapphire": 1}} for id in ("red", "blue")]
     service.new_game(game="kemet", track=track, players=players)
@@ -24,15 +19,14 @@ def day_one(service, track):
 
 def taps(page, *names, then):
     """Exactly these taps lead to that heading."""
-    page.clock.fast_forward(500)  # past the guard against double taps
     for name in names:
         button(page, name, exact=False).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(then)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_score_is_preselected_and_takes_one_tap_a_turn(service, tablet):
-    page = tablet("#/new")
+def test_score_is_preselected_and_takes_one_tap_a_turn(service, device):
+    page = device("#/new")
     expect(page.get_by_role("radio").first).to_have_accessible_name("Spirit Island")
     page.get_by_label("Kemet").check()
     page.get_by_label("Player 1: name").fill("<b>Ann</b>")
@@ -45,9 +39,9 @@ def test_score_is_preselected_and_takes_one_tap_a_turn(service, tablet):
     expect(region(page, "Result")).to_contain_text("House rule")
 
 
-def test_an_economy_action_takes_one_or_two_taps(service, tablet):
+def test_an_economy_action_takes_one_or_two_taps(service, device):
     day_one(service, "economy")
-    page = tablet()
+    page = device()
     taps(page, "Pray, middle", then="Blue's turn")
     taps(page, "Evolve, middle", "Ruby to level 4, for 7", then="Red's turn")
     taps(page, "Buy ruby", "Carnage", then="Blue's turn")
@@ -57,11 +51,11 @@ def test_an_economy_action_takes_one_or_two_taps(service, tablet):
     assert (red["prayer"], red["tiles"], blue["vp"]["temporary"]) == (4, ["carnage"], 1)
 
 
-def test_extra_tokens_resolve_in_the_order_tapped(service, tablet):
+def test_extra_tokens_resolve_in_the_order_tapped(service, device):
     day_one(service, "economy")
     service.command("correct_player", player="red", tiles=["divine-will", "act-of-god-ruby"])
     service.command("adjust", player="red", prayer=-7)
-    page = tablet()
+    page = device()
     gold = ("Gold Recruit", "2 Units, for 2")
     plan = ("+ Silver", "+ Gold", "Pray, middle", *gold, "Move, top", "By land, for 0")
     taps(page, *plan, then="Blue's turn")
@@ -69,9 +63,9 @@ def test_extra_tokens_resolve_in_the_order_tapped(service, tablet):
     assert (red["prayer"], red["silver"], red["gold"], red["tokens_left"]) == (0, False, [], 4)
 
 
-def test_a_troop_moves_and_the_night_leads_to_a_new_order(service, tablet):
+def test_a_troop_moves_and_the_night_leads_to_a_new_order(service, device):
     day_one(service, "troops")
-    page = tablet()
+    page = device()
     taps(page, "Move, top", "West Temple 3", then="Blue's turn")
     expect(region(page, "Troops")).to_contain_text("5 West Temple 3")
     service.command("adjust", player="blue", veterans=1)
@@ -87,10 +81,10 @@ def test_a_troop_moves_and_the_night_leads_to_a_new_order(service, tablet):
     assert service.state()["players"]["blue"]["prayer"] == 10
 
 
-def test_recruits_creatures_day_cards_and_further_legs(service, tablet):
+def test_recruits_creatures_day_cards_and_further_legs(service, device):
     day_one(service, "troops")
     service.command("correct_player", player="red", tiles=["phoenix"])
-    page = tablet()
+    page = device()
     button(page, "Creatures").click()
     button(page, "Ruby District").click()
     expect(region(page, "Troops")).to_contain_text("Ruby DistrictPhoenix")
@@ -106,10 +100,10 @@ def test_recruits_creatures_day_cards_and_further_legs(service, tablet):
     assert (red["prayer"], red["reserve"], blue["reserve"]) == (5, 1, 3)
 
 
-def test_balance_is_shown_before_it_bites_and_a_move_can_attack(service, tablet):
+def test_balance_is_shown_before_it_bites_and_a_move_can_attack(service, device):
     day_one(service, "economy")
     service.command("correct_player", player="red", spaces=["2-pray", "1-pray"], tokens_left=1)
-    page = tablet()
+    page = device()
     expect(button(page, "Evolve, middle level", exact=False)).to_contain_text("Balance")
     button(page, "Evolve, middle level", exact=False).click()
     expect(page.get_by_text("Too few tokens would be left")).to_be_visible()

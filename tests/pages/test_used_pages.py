@@ -1,9 +1,10 @@
 """One test's page must tell the next test nothing."""
 
-from tests.support.browser import Screens
+from tests.support.browser import PHONE, Screens
 from tests.support.used_pages import UsedPages
 
 TRACES = "[localStorage.left, sessionStorage.left, document.cookie, history.length]"
+SIZE = "[innerWidth, innerHeight, screen.width, screen.height, screen.orientation.type]"
 
 
 def test_a_page_is_used_again_only_wiped_and_unaltered(browser, service):
@@ -21,3 +22,13 @@ def test_a_page_is_used_again_only_wiped_and_unaltered(browser, service):
         screens.errors.clear()
         first.add_init_script("window.altered = true")
     assert first.is_closed()
+
+
+def test_a_used_page_is_as_a_new_one_of_the_size_asked_for(browser, service):
+    used, url = UsedPages(service.url), f"{service.url}/pages.json"
+    with Screens(browser, used) as screens:
+        tablet = screens.open(url)
+    with Screens(browser, used) as screens:
+        old, new = screens.open(url, PHONE), screens.open(url, PHONE)
+        assert old is tablet
+        assert old.evaluate(SIZE) == new.evaluate(SIZE)

@@ -67,9 +67,10 @@ class Screens:
     def open(self, url, size=TABLET, prepare=None, **options):
         """`prepare(page)` runs before the page loads; `options` go to the browser context."""
         viewport = dict(zip(("width", "height"), size, strict=True))
-        options = {"viewport": viewport, "has_touch": True, "reduced_motion": "reduce"} | options
+        options = {"has_touch": True, "reduced_motion": "reduce"} | options
         shared = self._used and not prepare and url.startswith(f"{self._used.origin}/")
-        page = (shared and self._used.take(options)) or self._new_page(options)
+        page = shared and self._used.take(options, viewport)
+        page = page or self._new_page(options | {"viewport": viewport})
         self._opened.append((options, page))
         page.on("pageerror", self._fail)
         page.on("console", self._hear)

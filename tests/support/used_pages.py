@@ -3,12 +3,13 @@ of the CPU time."""
 
 from playwright.sync_api import Error, Page
 
-MOST_KEPT = 4
+MOST_KEPT = 6
 # These leave nothing behind on a page that is wiped. After any other, the page is not used again.
 HARMLESS = (
     *("_", "get_by_", "wait_for_", "locator", "evaluate", "eval_on_selector", "screenshot"),
     *("goto", "reload", "go_back", "go_forward", "url", "title", "content", "viewport_size"),
-    *("inner_text", "keyboard", "touchscreen"),
+    *("inner_text", "keyboard", "touchscreen", "set_viewport_size"),
+    *("expect_request", "expect_response", "expect_download"),
 )
 
 
@@ -24,16 +25,18 @@ class Watched(Page):
 
 
 class UsedPages:
-    """For the service at `origin`. A `kind` is the options of a page's browser context."""
+    """For the service at `origin`. A `kind` is a browser context's options but its size."""
 
     def __init__(self, origin):
         self.origin = origin
         self._kept = []
 
-    def take(self, kind):
-        for index, (its, page) in enumerate(self._kept):
+    def take(self, kind, viewport):
+        """The latest of that kind, which is the likeliest to hold this game's scripts."""
+        for its, page in reversed(self._kept):
             if its == kind:
-                del self._kept[index]
+                self._kept.remove((its, page))
+                page.set_viewport_size(viewport)
                 return page
         return None
 
