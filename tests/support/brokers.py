@@ -100,12 +100,11 @@ class Embedded(_Broker):
 
     def __init__(self, password="table-key"):
         self.password = password
-        self.port = 0
+        self.port = free_port()
         self._thread = None
 
     def start(self):
         sock = socket.create_server(("127.0.0.1", self.port))
-        self.port = sock.getsockname()[1]
         self._broker = EmbeddedBroker(sock, lambda: self.password)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)

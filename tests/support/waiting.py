@@ -3,7 +3,11 @@
 import socket
 import sys
 import time
+from collections import deque
 from contextlib import contextmanager
+
+MOST_RESERVED = 200
+_reserved = deque()
 
 
 def wait_for(condition, timeout=30, what=""):
@@ -17,17 +21,28 @@ def wait_for(condition, timeout=30, what=""):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as sock:
-        return sock.getsockname()[1]
+    """Reserved for a good while, or Linux might offer it again before its server has started."""
+    sock, port = _reserve()
+    _reserved.append(sock)
+    if len(_reserved) > MOST_RESERVED:
+        _reserved.popleft().close()
+    return port
 
 
 @contextmanager
 def own_port():
-    """A port for one server after another. Linux gives it to nobody else in between."""
-    with socket.socket() as sock:
-        sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        sock.bind(("127.0.0.1", 0))
-        port = sock.getsockname()[1]
-        if sys.platform != "linux":  # elsewhere, the server could not bind it too
-            sock.close()
+    """A port for one server after another."""
+    sock, port = _reserve()
+    with sock:
         yield port
+
+
+def _reserve():
+    """While the socket is open, Linux gives its port only to a server that asks for that number."""
+    sock = socket.socket()
+    sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    sock.bind(("127.0.0.1", 0))
+    port = sock.getsockname()[1]
+    if sys.platform != "linux":  # elsewhere, the server could not bind it too
+        sock.close()
+    return sock, port
