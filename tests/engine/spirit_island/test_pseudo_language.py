@@ -70,10 +70,10 @@ def other_move(dice, state):
     )
 
 
-def command_at_random(dice, state):
+def command_at_random(dice, state, view):
     if state.over and dice.random() < 0.5:
         return RULES.commands.validate_python({"type": "play_on"})
-    roll, awaited = dice.random(), RULES.view(state, None).next_card
+    roll, awaited = dice.random(), view.next_card
     if roll < 0.1:
         held = [f"power.{card}" for pad in state.pads.values() for card in pad.hand + pad.played]
         tag = dice.choice([*held, *(it.id for it in dice.sample(RULES.meanings(), 5))])
@@ -101,10 +101,11 @@ def test_a_random_game_says_nothing_in_english(leading, island):
     for _ in range(120):
         # Stored messages must come back as messages.
         state = RULES.migrate(applied.state.model_dump(mode="json", context=AS_DATA))
-        listener.hear(applied.events, RULES.view(state, None), RULES.seats(state))
+        view = RULES.view(state, None)
+        listener.hear(applied.events, view, RULES.seats(state))
         listener.hear(RULES.moment(state), RULES.standing(state))
         try:
-            applied = RULES.apply(state, command_at_random(dice, state), Actor(DEVICE))
+            applied = RULES.apply(state, command_at_random(dice, state, view), Actor(DEVICE))
             taken += 1
         except Refused as refusal:
             listener.hear(refusal.message, [offer.label for offer in refusal.offers])
