@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 from tests.support.browser import region
 from tests.support.kemet import entrants
 
-SIZES = [(1920, 1080), (1280, 720), (1024, 768), (768, 1024)]
+SIZES = [(1920, 1080), (1280, 720), (800, 480), (1024, 768), (768, 1024)]
 SARA, MUHAMMAD = "שרה כהן", "محمد عبد الله"
 NAMES = [SARA, MUHAMMAD, "Maximiliana Wolkenstein", "W" * 24, "Bartholomew Featherstone"]
 # The texts that leave the screen or their section, or that cover another. A name may end in "…".
-MISPLACED = """() => {
+MISPLACED = """async () => {
+  await new Promise(requestAnimationFrame); // the page fits itself to a new size before a frame
   const texts = [];
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -78,6 +79,17 @@ def test_spirit_island_s_slots_are_in_order_with_two_cards_and_an_escalation(ser
     service.post("scans", {"code": "TS:answer.9"})
     expect(asked.locator(".refusal")).to_be_visible()
     check_every_size(page)
+
+    # The fullest screen: nine answers, a refusal and an alert.
+    service.post("scans", {"code": "TS:answer.2"})
+    service.command("correct", blight_on_card=1)
+    service.command("add_blight")
+    service.post("scans", {"code": "TS:redo"})
+    expect(asked.locator(".refusal")).to_contain_text("redo")
+    expect(asked.locator("li")).to_have_count(9)
+    expect(page.get_by_role("alert")).to_have_text("Flip the Blight card")
+    check_every_size(page)
+    assert region(page, "Ravage").locator(".faces").first.bounding_box()["height"] > 720 / 10
 
 
 def test_kemet_with_five_long_names_and_a_combat(service, device):

@@ -8,6 +8,7 @@ import { hideKey, keyScreen, splash } from "../lib/key.js";
 import { h, render } from "../lib/render.js";
 import { VoiceSwitch } from "../lib/voice-switch.js";
 import { t } from "../lib/words.js";
+import { fit } from "./fit.js";
 import { asked, board, heading } from "./panel.js";
 
 class Display extends HTMLElement {
@@ -26,11 +27,19 @@ class Display extends HTMLElement {
       this.#awake = held;
       this.#draw();
     });
+    addEventListener("resize", () => this.#fit());
     this.#connection.start();
   }
 
   #draw() {
     render(this, this.#content());
+    this.#fit();
+    if (document.fonts.status === "loading") document.fonts.ready.then(() => this.#fit());
+  }
+
+  #fit() {
+    const screen = this.querySelector("main");
+    if (screen) fit(screen);
   }
 
   #content() {

@@ -81,7 +81,7 @@ export function board({ cards, cards_now, sides, meters, scores, notes = [] }) {
     notes.length > 0 && noteList(notes),
     sides.length > 0 && h("div.sides", null, sides.map(side)),
     scores
-      ? h("div.scores", { class: meters.length > MOST_ROWS && "many" }, meters.map(score))
+      ? scoreList(meters)
       : h(
           "div.meters",
           { class: !shown.length && meters.length > 0 && "no-cards" },
@@ -174,6 +174,13 @@ function meter(it) {
     pips(it),
     h("p", null, it.note),
   );
+}
+
+/** @param {Meter[]} meters */
+function scoreList(meters) {
+  const many = meters.length > MOST_ROWS;
+  const style = { "--rows": Math.ceil(meters.length / (many ? 2 : 1)) };
+  return h("div.scores", { class: many && "many", style }, meters.map(score));
 }
 
 /** @param {Meter} it */
