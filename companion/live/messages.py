@@ -59,6 +59,7 @@ class ScanMessage(Frozen):
     message: Message
     brief: Message  # `message` without the move's reminders and alerts, unless it has nothing else
     seat: str | None  # the seat of the notice that the scan raised
+    notice: int | None = None  # that notice's id
 
 
 class SeatsMessage(Frozen):

@@ -42,7 +42,7 @@ class Screens:
         match change:
             case changes.Moved(move):
                 self.tell(move)
-            case changes.Scanned(reader, result, brief, seat=seat) if not result.quiet:
+            case changes.Scanned(reader, result, brief, notice, seat) if not result.quiet:
                 self.table_changed()  # the `table` message holds each device's last scan
                 self.tell_scan(
                     ScanMessage(
@@ -51,6 +51,7 @@ class Screens:
                         message=result.message,
                         brief=brief or result.message,
                         seat=seat,
+                        notice=notice,
                     )
                 )
             case changes.SeatsChanged(news) if news:

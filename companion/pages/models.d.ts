@@ -513,6 +513,7 @@ export interface ScanMessage {
   message: string;
   brief: string;
   seat: string | null;
+  notice: number | null;
 }
 export interface SeatView {
   id: string;

@@ -29,3 +29,7 @@ def test_two_offers_stand_together_below_their_question_on_a_phone(service, devi
     text = banner.locator(".banner-text").bounding_box()
     first = button(banner, "Replace Gradual Corruption with it").bounding_box()
     assert first["y"] >= text["y"] + text["height"]
+    question = banner.locator(".banner-text").inner_text()
+    button(banner, "Dismiss").tap()
+    expect(banner).to_have_count(0)
+    assert question not in region(page, "Messages").inner_text()

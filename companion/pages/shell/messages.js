@@ -1,4 +1,4 @@
-/** @import {LiveMessage, PlayedMessage, SeatsMessage} from "../models.js" */
+/** @import {LiveMessage, PlayedMessage, ScanMessage, SeatsMessage} from "../models.js" */
 /** @typedef {{label: string, run: () => unknown, number?: number}} Action */
 /** @typedef {{text: string, actions: Action[], gone?: () => void}} Refusal */
 /** @import {Reminders} from "./reminders.js" */
@@ -8,7 +8,7 @@ const SAID_MS = 12000;
 
 /** What this screen has been told since it was opened. None of it is stored, so none replays. */
 export class Messages {
-  /** The ticker's text. @type {{id: number, text: string, tone: string, seat: string | null} | null} */
+  /** The ticker's text. @type {{id: number, text: string, tone: string} | null} */
   said = null;
   /** @type {Refusal | null} */
   refusal = null;
@@ -31,22 +31,17 @@ export class Messages {
     if (message.type === "played") this.#played(message);
     else if (message.type === "seats") this.#announce(message);
     else if (message.type === "chime") this.say(t("Time is up."), "chime");
-    else if (message.type === "scan") {
-      const taken = ["applied", "enrolled"].includes(message.status);
-      const text = t("{name}: {text}", { name: message.reader, text: message.brief });
-      this.say(text, taken ? "scan" : "scan-refused", message.seat);
-    }
+    else if (message.type === "scan") this.#scanned(message);
   }
 
-  /** @param {string} text @param {string} [tone]
-   * @param {string | null} [seat] the only seat that it concerns */
-  say(text, tone = "quiet", seat = null) {
+  /** @param {string} text @param {string} [tone] */
+  say(text, tone = "quiet") {
     clearTimeout(this.#fade);
     this.#fade = setTimeout(() => {
       this.said = this.#lastMove = null;
       this.#redraw();
     }, SAID_MS);
-    this.said = { id: this.#fade, text, tone, seat };
+    this.said = { id: this.#fade, text, tone };
     this.#redraw();
   }
 
@@ -67,6 +62,18 @@ export class Messages {
   forgetMoves() {
     this.said = this.result = this.#lastMove = null;
     this.reminders.drop(({ move }) => move !== null);
+  }
+
+  /** A scan that raised a notice has a banner, so the ticker stays empty.
+   * @param {ScanMessage} scan */
+  #scanned({ reader, status, brief, notice }) {
+    if (notice === null) {
+      const taken = ["applied", "enrolled"].includes(status);
+      this.say(t("{name}: {text}", { name: reader, text: brief }), taken ? "scan" : "scan-refused");
+    } else {
+      this.said = null;
+      this.#redraw();
+    }
   }
 
   /** @param {SeatsMessage} news */

@@ -23,7 +23,7 @@ const TONE_ICONS = /** @type {Record<string, string>} */ ({
   "scan-refused": "warning",
 });
 
-/** @param {Table} table @param {{seat: string | null}} news */
+/** @param {Table} table @param {NoticeView} notice */
 const concerns = (table, { seat }) => !seat || !table.seat || table.mySeats.includes(seat);
 
 /** @param {Table} table */
@@ -95,7 +95,7 @@ function enrolling(table) {
 function ticker(table) {
   const { said } = table.messages;
   const { problem } = table.connection.status;
-  if (said && concerns(table, said)) {
+  if (said) {
     const text = h("span", null, said.text);
     return h("p", { key: said.id, class: said.tone }, icon(TONE_ICONS[said.tone]), text);
   }
