@@ -59,6 +59,7 @@ def test_a_short_phone_can_count_the_score_and_hand_it_over(service, device):
     sheet, slots = (page.locator(it).bounding_box() for it in (".score-sheet", ".invaders"))
     last = button(page, "BG Stats").bounding_box()
     assert sheet["y"] < last["y"] + last["height"] <= slots["y"]
+    expect(button(page, "BG Stats")).to_be_in_viewport(ratio=0.99)
     button(page, "Count the score").tap()
     expect(page.locator(".working .total")).not_to_contain_text("so far")
     button(page, "BG Stats").tap()

@@ -70,7 +70,10 @@ def test_the_example_is_played_by_tap_and_by_scan_and_outlives_its_plugin(
     for path in ("openapi.json", "panel.png", "command-card.pdf?game=five", "records?game=five"):
         assert service.http.get(f"/api/{path}").status_code == 200, path
     exported = service.get(f"games/{id}/export")
-    button(page, "Same again").tap()
+    page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
+    again = button(page, "Same again")
+    assert again.locator(".icon").bounding_box()["x"] - again.bounding_box()["x"] >= 10
+    again.tap()
     expect(page.get_by_role("heading", name="Red: 0")).to_be_visible()
     service.call("DELETE", f"games/{id}")
     service.post("games/import", exported)
