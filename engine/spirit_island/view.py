@@ -20,6 +20,8 @@ from engine.spirit_island.island import view as island_view
 from engine.spirit_island.model.adversaries import Foe
 from engine.spirit_island.model.cards import UNNAMED, BlightCard
 from engine.spirit_island.model.state import (
+    NEXT_CARD,
+    PLAIN,
     SLOTS,
     Cards,
     Change,
@@ -186,7 +188,7 @@ def view(state: State) -> View:
         next=_on_island(state, button, island) if island and not state.over else button,
         fear=_fear(state),
         fear_entries=state.fear.entries[::-1],
-        invaders=_invaders(state),
+        invaders=_invaders(state, exploring),
         next_card=NextCard(
             awaited=bool(button.blocked) and not state.over,
             cards=possible,
@@ -285,7 +287,7 @@ def _on_island(state: State, button: NextButton, island: island_view.IslandView)
     )
 
 
-def _invaders(state: State) -> InvadersView:
+def _invaders(state: State, exploring: Exploring | None) -> InvadersView:
     invaders = state.invaders
     under = invaders.under_reminder
     return InvadersView(
@@ -293,12 +295,22 @@ def _invaders(state: State) -> InvadersView:
         deck=deck.backs(state),
         extra_slot=invaders.extra_slot != "closed",
         above_reminder=None if under is None else max(0, len(invaders.deck) - under),
-        marks={
-            card: MarkView(**dict(mark), text=slots.describe(mark))
-            for card, mark in invaders.marks.items()
-        },
+        marks=_marks(state, exploring),
         unnamed={c: deck.candidates(state, c) for c in invaders.revealed if c in UNNAMED},
     )
+
+
+def _marks(state: State, exploring: Exploring | None) -> dict[str, MarkView]:
+    """A cancelled escalation is shown only against an Adversary, and until the card slides."""
+    explore = exploring.slots.get("explore", ()) if exploring else state.invaders.explore
+    cancellable = (NEXT_CARD, *explore) if state.options.adversary else ()
+    shown = {}
+    for card, mark in state.invaders.marks.items():
+        if mark.escalates is False and card not in cancellable:
+            mark = mark.but(escalates=None)
+        if mark != PLAIN:
+            shown[card] = MarkView(**dict(mark), text=slots.describe(mark))
+    return shown
 
 
 def _fear(state: State) -> FearView:

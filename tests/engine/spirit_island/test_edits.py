@@ -82,7 +82,14 @@ def test_a_marked_card_acts_so_on_the_island(mark, buildings):
 
 def test_an_escalation_can_be_ignored():
     game = board_a("explore", "2J", "england 0").do("mark_card", card="2J", escalates=False)
+    assert game.view["invaders"]["marks"]["2J"]["escalates"] is False
     assert game.next().counts("A2", "towns") == (0,)
+    assert game.until("spirit").view["invaders"]["marks"] == {}
+
+
+def test_without_an_adversary_no_ignored_escalation_is_shown():
+    game = board_a("explore", "2J").do("mark_card", card="2J", escalates=False)
+    assert game.view["invaders"]["marks"] == {}
 
 
 @pytest.mark.parametrize(

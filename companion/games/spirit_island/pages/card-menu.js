@@ -87,6 +87,7 @@ export function marks(table, card) {
       lands,
       (mark.terrains || note) && toggle(t("Keep after the slide"), lasting, { lasting: !lasting }),
     ),
+    mark.text && h("p.hint", null, t("{name}: {text}", { name: t("Changed"), text: mark.text })),
   ];
 }
 

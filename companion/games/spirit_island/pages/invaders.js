@@ -11,6 +11,7 @@ import { lastLook, ravageButton } from "./checklist.js";
 import { odds, openDeck } from "./deck-menu.js";
 import { action, cardButtons, revealLabel } from "./fields.js";
 import { choicesOf, isCrowded, slotsInUse, slotsOf, stateOf, submitMove } from "./game.js";
+import { ribbon } from "./ribbon.js";
 
 const WIDTHS = { discard: 0.62, extra_build: 0.9, ravage: 1.6, build: 1, explore: 0.8 };
 const CARD_WIDTH = 0.8;
@@ -98,12 +99,6 @@ function markWords(mark) {
     mark.escalates === false && t("No escalation"),
     mark.note,
   ];
-}
-
-/** @param {unknown[]} words */
-function ribbon(words) {
-  const text = words.filter(Boolean).join(" · ");
-  return text && h("span.ribbon", null, text);
 }
 
 /** @param {Table} table */
