@@ -64,5 +64,7 @@ def test_a_differing_copy_is_offered_and_a_scan_during_a_replay_is_told(service,
     expect(page.get_by_role("alert")).to_contain_text("+1 Fear")
     service.scan("TS:nonsense")
     expect(page.get_by_role("alert")).to_contain_text("A scan was not played")
+    service.scan("TS:again")
+    expect(page.get_by_role("alert")).to_contain_text("This game is not finished")
     button(page, "Show the table").click()
     expect(region(page, "Moves")).to_be_visible()

@@ -20,13 +20,6 @@ const shown = new Fetched();
 /** @type {Fetched<LogEntry[]>} */
 const log = new Fetched();
 let shownGame = "";
-/** The last scan made since the replay opened. @type {{text: string, tone: string} | null} */
-let scan = null;
-/** The ticker's text when it was last checked; undefined as the replay opens. @type {object | null | undefined} */
-let heard;
-addEventListener("hashchange", () => {
-  [scan, heard] = [null, undefined];
-});
 
 /** The move that the address names. @param {Story} story */
 const wanted = ({ row }) =>
@@ -109,18 +102,15 @@ export function replayScreen(table) {
 
 /** A scan plays on the table, which this screen is not showing. @param {Table} table */
 function scanNews(table) {
-  const { said } = table.messages;
-  if (heard !== undefined && said !== heard && said?.tone.startsWith("scan")) scan = said;
-  heard = said;
+  const { scan } = table.messages;
   if (!scan) return null;
   const dismiss = () => {
-    scan = null;
+    table.messages.scan = null;
     table.redraw();
   };
-  const what =
-    scan.tone === "scan"
-      ? t("A scan went to the game on the table.")
-      : t("A scan was not played in the game on the table.");
+  const what = scan.taken
+    ? t("A scan went to the game on the table.")
+    : t("A scan was not played in the game on the table.");
   return h(
     "div.banner.notice.replay-scan",
     { role: "alert" },

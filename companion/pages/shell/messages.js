@@ -10,6 +10,8 @@ const SAID_MS = 12000;
 export class Messages {
   /** The ticker's text. @type {{id: number, text: string, tone: string} | null} */
   said = null;
+  /** The last scan since the address changed. @type {{text: string, taken: boolean} | null} */
+  scan = null;
   /** @type {Refusal | null} */
   refusal = null;
   /** What a move did just before the last ready mark moved the table on. It stays
@@ -24,6 +26,9 @@ export class Messages {
   constructor(redraw, reminders) {
     this.reminders = reminders;
     this.#redraw = redraw;
+    addEventListener("hashchange", () => {
+      this.scan = null;
+    });
   }
 
   /** @param {LiveMessage} message */
@@ -67,10 +72,11 @@ export class Messages {
   /** A scan that raised a notice has a banner, so the ticker stays empty.
    * @param {ScanMessage} scan */
   #scanned({ reader, status, brief, notice }) {
-    if (notice === null) {
-      const taken = ["applied", "enrolled"].includes(status);
-      this.say(t("{name}: {text}", { name: reader, text: brief }), taken ? "scan" : "scan-refused");
-    } else {
+    const taken = ["applied", "enrolled"].includes(status);
+    const text = t("{name}: {text}", { name: reader, text: brief });
+    this.scan = { text, taken };
+    if (notice === null) this.say(text, taken ? "scan" : "scan-refused");
+    else {
       this.said = null;
       this.#redraw();
     }
