@@ -252,7 +252,7 @@ class Scans:
         return why if why and not self._always_counts(meaning) else NOTHING
 
     def _always_counts(self, meaning: Meaning) -> bool:
-        """Is this a token that means the same at any moment of the game, as Fear does?"""
+        """Is this a token that means the same at any moment of its game?"""
         game = self._table.game
         if game is None or not is_token(meaning) or not game.rules.meaning(meaning.id):
             return False

@@ -304,8 +304,11 @@ def _marks(state: State, exploring: Exploring | None) -> dict[str, MarkView]:
     """A cancelled escalation is shown only against an Adversary, and until the card slides."""
     explore = exploring.slots.get("explore", ()) if exploring else state.invaders.explore
     cancellable = (NEXT_CARD, *explore) if state.options.adversary else ()
-    shown = {}
-    for card, mark in state.invaders.marks.items():
+    marks, shown = dict(state.invaders.marks), {}
+    for card, before in state.invaders.explored_marks.items() if exploring else ():
+        if before.unbuilt:  # the slide has cleared it, but the table has yet to Explore
+            marks[card] = state.invaders.mark(card).but(unbuilt=True)
+    for card, mark in marks.items():
         if mark.escalates is False and card not in cancellable:
             mark = mark.but(escalates=None)
         if mark != PLAIN:

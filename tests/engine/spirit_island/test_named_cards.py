@@ -467,6 +467,8 @@ def test_an_explore_of_other_lands_is_one_plain_sentence():
 def test_the_checklist_names_a_changed_explore_once():
     game = event("fortune-seekers").reveal("1W")
     assert "Explore now: lands without a Town or City: Add 1 Explorer" in game.todo
+    assert game.view["invaders"]["marks"]["1W"]["unbuilt"]
+    assert game.next().view["invaders"]["marks"] == {}
 
 
 def test_the_log_of_a_changed_explore_names_the_lands_that_it_reaches():
