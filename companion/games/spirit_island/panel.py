@@ -157,7 +157,7 @@ def _one_card(view: View, id: str, note: str) -> OneCard:
     card, mark = ANY_CARD[id], view.invaders.marks.get(id)
     times = mark.times if mark else 1
     usual = {0: msg("Skipped"), 1: STAGE_NAMES[card.stage]}.get(times)
-    if times and mark and (mark.builds or mark.unbuilt):
+    if times and mark and (mark.builds or (mark.unbuilt and not view.exploring)):
         usual = msg("Builds") if mark.builds else msg("Changed")
     return OneCard(
         faces=tuple(_face(terrain) for terrain in (mark and mark.terrains) or card.terrains),
