@@ -1,10 +1,12 @@
 """The `tableside` command."""
 
+import gc
 import io
 import logging
 import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -59,6 +61,20 @@ def flags(*names: str) -> Callable[[Command], Command]:
     return add
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Keeps the garbage collector off the modules that load here, as they stay for good.
+
+    That shortens the start, and also each later collection, which stops every thread.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -80,8 +96,9 @@ def main() -> None:
 @flags(*FLAGS)
 def serve(config: Path | None, **given: object) -> None:
     """Run the table: rules, pages, readers and displays."""
-    settings = load_settings(config, given)
-    from companion import service
+    with _loading():
+        settings = load_settings(config, given)
+        from companion import service
 
     service.run(service.serve(settings))
 

@@ -6,13 +6,11 @@ thread therefore sleeps while the rest of the service is working.
 
 import asyncio
 import contextvars
-import gc
 import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -65,14 +63,7 @@ def give_way() -> None:
     _worker.next_look = time.perf_counter() + WORK_S
 
 
-@cache
-def _shorten_collections() -> None:
-    """Exempt what start-up loaded from garbage collection, which stops every thread."""
-    gc.freeze()
-
-
 def _work(job: Callable[[], T]) -> T:
-    _shorten_collections()
     _worker.active = True
     with _jobs_lock:
         _jobs.add(job)
