@@ -62,7 +62,9 @@ class OpenGame:
 
     @cached_property
     def name(self) -> Message:
-        return self.plugin.game_name(self.summary.variant)
+        # A copy from `named` has no summary yet, and most games need none for their name.
+        is_own = self.rules.cast().variants_are_games
+        return self.plugin.game_name(self.summary.variant if is_own else "")
 
     @cached_property
     def summary(self) -> Summary:
@@ -89,7 +91,7 @@ class OpenGame:
     def check_shows(self) -> None:
         """Work out all that screens and displays will ask for, to raise any error now."""
         self.plugin.panel(self.public_view)
-        self.rules.summary(self.state)
+        _ = self.summary
         for seat in self.seats:
             if self.rules.has_secrets:
                 self.rules.view(self.state, seat.id)
