@@ -191,8 +191,9 @@ def needs(config: Path | None) -> None:
 )
 def demo(config: Path | None, beat: float, **given: object) -> None:
     """Play a game by itself, through a fake serial reader."""
-    settings = load_settings(config, given)
-    from companion import service
-    from companion.demo import demo
+    with _loading():
+        settings = load_settings(config, given)
+        from companion import service
+        from companion.demo import demo
 
     service.run(demo(settings, beat))
