@@ -4,17 +4,9 @@ from collections.abc import Iterable
 
 from engine.message import Message, joined, listed, msg, verbatim
 from engine.spirit_island.cards import amounts, naming, questions, view
-from engine.spirit_island.guide.todo import Todo, Todos
+from engine.spirit_island.guide.todo import Todo, Todos, not_automatic
 from engine.spirit_island.model.named_cards import CardKind, Lasting, Named, Point, cards, clause
 from engine.spirit_island.model.state import Slot, State
-
-
-def _handled(state: State, todo: Todo, *, by_hand: bool) -> Todo:
-    if not state.has_island:
-        return todo
-    if by_hand:
-        return todo.but(handled="by_hand", text=joined([todo.text, msg("This is not automatic.")]))
-    return todo.but(handled="automatic")
 
 
 def line(state: State, it: Lasting) -> Todo:
@@ -22,7 +14,10 @@ def line(state: State, it: Lasting) -> Todo:
     if it.note:
         return todo
     found = clause(it.id)
-    return _handled(state, todo.but(kind="card", source=found.card), by_hand=found.by_hand)
+    todo = todo.but(kind="card", source=found.card)
+    if not state.has_island:
+        return todo
+    return not_automatic(todo) if found.by_hand else todo.but(handled="automatic")
 
 
 def _asking(it: questions.Question) -> Todo:
@@ -93,10 +88,8 @@ def _with_parts_by_hand(todo: Todo, it: Named) -> Todo:
     if not headings:
         return todo
     if all(headings) and len(headings) < len(parts):
-        left = msg("Not automatic: {headings}.", headings=listed(headings))
-    else:
-        left = msg("This is not automatic.")
-    return todo.but(handled="by_hand", text=joined([todo.text, left]))
+        return not_automatic(todo, msg("Not automatic: {headings}.", headings=listed(headings)))
+    return not_automatic(todo)
 
 
 def _in_reading_order(state: State) -> list[questions.Question]:

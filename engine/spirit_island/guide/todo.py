@@ -40,6 +40,12 @@ class Todo(Frozen):
 
 
 Todos = Iterator[Todo]
+NOT_AUTOMATIC = msg("This is not automatic.")
+
+
+def not_automatic(todo: Todo, words: Message = NOT_AUTOMATIC) -> Todo:
+    """The line as one that is left to the table, with `words` to say so."""
+    return todo.but(handled="by_hand", text=joined([todo.text, words]))
 
 
 def for_rule(state: State, due: Due) -> Todo:
@@ -49,7 +55,7 @@ def for_rule(state: State, due: Due) -> Todo:
         return todo
     if due.card != reminders.MAY_ESCALATE:
         return todo.but(handled="automatic")
-    return todo.but(handled="by_hand", text=joined([text, msg("This is not automatic.")]))
+    return not_automatic(todo)
 
 
 def rules_at(state: State, point: str) -> Todos:
