@@ -147,8 +147,10 @@ def filled(pattern: Message, /, **args: Argument) -> Message:
 
 def mentions(message: Argument, name: str) -> bool:
     """Is the name the message itself, or one of its arguments at any depth?"""
-    if message == name or not isinstance(message, Message):
-        return message == name
+    if message == name:
+        return True
+    if not isinstance(message, Message):
+        return False
     source = message.source
     inner = source.parts if isinstance(source, Joined) else source.args.values()
     return any(mentions(it, name) for it in inner)
