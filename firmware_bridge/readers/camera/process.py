@@ -19,8 +19,7 @@ START_S = 120.0  # to load the libraries on a small Pi
 SILENT_S = 25.0  # OpenCV itself waits 10 s for a webcam's frame
 STUCK = "The camera's process is stuck, and is being restarted. Plug the camera in again."
 _ONE_CORE = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-# OpenCV would log each try to open a missing camera, and onnxruntime would report to its maker.
-_QUIET = {"OPENCV_LOG_LEVEL": "SILENT", "ORT_DISABLE_TELEMETRY": "1"}
+_QUIET = {"OPENCV_LOG_LEVEL": "SILENT"}  # OpenCV would log each try to open a missing camera
 
 
 class CameraProcess(Retrying):
