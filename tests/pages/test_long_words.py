@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, viewport_of
 
 TOO_WIDE = """async (buttons) => {
     await document.fonts.ready;
@@ -49,5 +49,5 @@ def test_german_labels_stay_inside_their_slots(service, device):
     ribbons = page.locator(".ribbon")
     expect(ribbons).to_have_text(["Entfällt", "Gehalten · Keine Eskalation"])
     assert ribbons.evaluate_all(BADLY_MARKED) == []
-    page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
+    page.set_viewport_size(viewport_of(PHONE))
     assert ribbons.evaluate_all(BADLY_MARKED) == []

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.storage.folder import DATABASE
-from tests.support.browser import PHONE, button
+from tests.support.browser import PHONE, button, viewport_of
 from tests.support.packages import EXAMPLE, add_copy
 from tests.support.service import ROOT, Service
 from tests.support.waiting import wait_for
@@ -70,7 +70,7 @@ def test_the_example_is_played_by_tap_and_by_scan_and_outlives_its_plugin(
     for path in ("openapi.json", "panel.png", "command-card.pdf?game=five", "records?game=five"):
         assert service.http.get(f"/api/{path}").status_code == 200, path
     exported = service.get(f"games/{id}/export")
-    page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
+    page.set_viewport_size(viewport_of(PHONE))
     again = button(page, "Same again")
     assert again.locator(".icon").bounding_box()["x"] - again.bounding_box()["x"] >= 10
     again.tap()

@@ -53,6 +53,11 @@ def chromium():
         browser.close()
 
 
+def viewport_of(size):
+    width, height = size
+    return {"width": width, "height": height}
+
+
 class Screens:
     """Opens pages, each as a device of its own. Leaving the `with` block raises their errors.
 
@@ -66,7 +71,7 @@ class Screens:
 
     def open(self, url, size=TABLET, prepare=None, **options):
         """`prepare(page)` runs before the page loads; `options` go to the browser context."""
-        viewport = dict(zip(("width", "height"), size, strict=True))
+        viewport = viewport_of(size)
         options = {"has_touch": True, "reduced_motion": "reduce"} | options
         shared = self._used and not prepare and url.startswith(f"{self._used.origin}/")
         page = shared and self._used.take(options, viewport)
